@@ -1,0 +1,1 @@
+"""The ``phaseface`` command. Each subcommand imports what it needs only when it runs."""

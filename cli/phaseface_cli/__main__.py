@@ -1,0 +1,3 @@
+from phaseface_cli.main import main
+
+raise SystemExit(main())

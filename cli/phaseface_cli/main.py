@@ -1,0 +1,54 @@
+"""Parsing the command line, and turning failures into one line and an exit status."""
+
+import logging
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from typing import NoReturn
+
+from phaseface.errors import InputError, ToolError
+from phaseface_cli import amfm, bench, build, demo, design, export, verify
+from phaseface_cli.output import BAD_INPUT, complain
+
+COMMANDS = (demo, design, amfm, verify, export, build, bench)
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message} (see {self.prog} --help)")
+
+
+class _ToStandardError(logging.Handler):
+    """Looks the stream up each time, as a progress display stands in for it while it runs."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        print(record.getMessage(), file=sys.stderr)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = _Parser(prog="phaseface", description="Open FPGA cores for face analysis.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for module in COMMANDS:
+        name = module.__name__.rpartition(".")[2]
+        command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
+        module.configure(command)
+        command.add_argument("--json", action="store_true", help="print one JSON object a line")
+        command.set_defaults(run=module.run)
+
+    log = logging.getLogger("phaseface")
+    log.handlers, log.propagate = [_ToStandardError()], False
+    log.setLevel(logging.INFO)
+    try:
+        options = parser.parse_args(arguments)
+        return int(options.run(options))
+    except (InputError, ToolError) as error:
+        complain(error)
+    except BrokenPipeError:
+        return 141
+    except OSError as error:
+        complain(f"{error.filename}: {error.strerror}" if error.filename else error)
+    except MemoryError:
+        complain("not enough memory")
+    except KeyboardInterrupt:
+        return 130
+    return BAD_INPUT

@@ -1,0 +1,38 @@
+"""Results go to standard output, and everything else to standard error."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+DONE, CHECK_FAILED, BAD_INPUT = 0, 1, 2
+
+
+def report(options: Namespace, record: dict[str, Any], text: str) -> None:
+    print(
+        json.dumps(record) if options.json else text.encode(errors="replace").decode(), flush=True
+    )
+
+
+def complain(cause: object) -> None:
+    print("phaseface:", " ".join(str(cause).splitlines()), file=sys.stderr)
+
+
+@contextmanager
+def progress() -> Iterator[Callable[[str], None]]:
+    """Yield a function that names the step in hand: a spinner on a terminal, or else a line."""
+    if not sys.stderr.isatty():
+        yield lambda step: print(step, file=sys.stderr, flush=True)
+        return
+    from rich.console import Console
+    from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
+
+    columns = SpinnerColumn(), TimeElapsedColumn(), TextColumn("{task.description}", markup=False)
+    console = Console(stderr=True)
+    with Progress(
+        *columns, console=console, transient=True, redirect_stdout=sys.stdout.isatty()
+    ) as display:
+        task = display.add_task("")
+        yield lambda step: display.update(task, description=step)

@@ -1,0 +1,1 @@
+"""The AM-FM cores, named as their models are."""

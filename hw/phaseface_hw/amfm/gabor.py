@@ -1,0 +1,31 @@
+"""The analytic image through every channel of the Gabor bank at once."""
+
+from phaseface.amfm.design import Design
+from phaseface.amfm.folding import fold
+from phaseface_hw.arith.adders import multiply
+from phaseface_hw.arith.pipeline import Datapath, Pipeline, Staged
+from phaseface_hw.stream.flow import Chain, Flow
+from phaseface_hw.stream.video import shapes
+from phaseface_hw.stream.window import Window
+
+
+class Bank(Datapath):
+    """Every response to one window, from a single adder graph."""
+
+    def __init__(self, design: Design, window: Flow) -> None:
+        self._design = design
+        super().__init__(window, Flow(shapes(design.responses)))
+
+    def compute(self, pipeline: Pipeline, inputs: list[Staged]) -> list[Staged]:
+        products = multiply(pipeline, inputs, fold(self._design.bank))
+        shift = self._design.response_shift
+        return [product.map(lambda value: value.shift_right(shift)) for product in products]
+
+
+class Gabor(Chain):
+    """The responses, as :func:`phaseface.amfm.model.gabor` gives them, up to ``width``."""
+
+    def __init__(self, design: Design, *, width: int) -> None:
+        rows, columns = design.bank.shape[2:]
+        window = Window(shapes(design.analytic), rows=rows, columns=columns, width=width)
+        super().__init__(window=window, bank=Bank(design, window.gives))

@@ -1,0 +1,1 @@
+"""From a core to Verilog, and from Verilog to a routed design."""

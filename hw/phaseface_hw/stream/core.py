@@ -1,0 +1,56 @@
+"""The shell that makes a streaming core of free-running stages."""
+
+from typing import Any
+
+from amaranth import Cat, Module
+from amaranth.lib import wiring
+from amaranth.lib.wiring import In, Out
+
+from phaseface.words import Word
+from phaseface_hw.stream.fifo import CreditFifo
+from phaseface_hw.stream.flow import Stage, values
+from phaseface_hw.stream.guard import FramingGuard
+from phaseface_hw.stream.video import Size, size_layout, video_stream
+
+
+class VideoCore(wiring.Component):
+    """One word out for each word in, one a clock, under any back-pressure and any framing.
+
+    A frame takes ``(width + line_gap) * (height + flush_lines)`` clocks.
+
+    Members
+    -------
+    i : In(video_stream(takes))
+    o : Out(video_stream(gives))
+    size : In(size_layout(largest))
+        Sampled with each frame's first word. From 1x1 up to ``largest``, which is its default.
+    """
+
+    def __init__(self, stages: Stage, *, takes: Word, gives: Word, largest: Size) -> None:
+        self._stages, self._takes, self._largest = stages, takes, largest
+        self.timing = {"line_gap": stages.line_gap, "flush_lines": stages.flush_lines}
+        size = {"width": largest[0], "height": largest[1]}
+        super().__init__(
+            {
+                "i": In(video_stream(takes)),
+                "o": Out(video_stream(gives)),
+                "size": In(size_layout(largest), init=size),
+            }
+        )
+
+    def elaborate(self, platform: Any) -> Module:
+        m = Module()
+        m.submodules.guard = guard = FramingGuard(self._takes, largest=self._largest, **self.timing)
+        m.submodules.stages = stages = self._stages
+        m.submodules.fifo = fifo = CreditFifo(self.o.payload.shape(), in_flight=stages.latency + 1)
+        wiring.connect(m, wiring.flipped(self.i), guard.i)
+        wiring.connect(m, guard.o, stages.i)
+        wiring.connect(m, fifo.o, wiring.flipped(self.o))
+        tag = stages.o.tag
+        m.d.comb += [
+            guard.size.eq(self.size),
+            guard.room.eq(fifo.room),
+            fifo.i.valid.eq(stages.o.valid),
+            fifo.i.payload.eq(Cat(values(stages.o), tag.first & tag.top, tag.last)),
+        ]
+        return m

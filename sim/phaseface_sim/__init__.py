@@ -1,0 +1,1 @@
+"""Running exported Verilog in simulators, and comparing it with the golden models."""

@@ -1,0 +1,114 @@
+"""Whole frames through Verilator, with no Python in the clock loop."""
+
+import logging
+import os
+import shutil
+import subprocess
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+
+from phaseface.cache import cached, digest
+from phaseface.errors import ToolError
+from phaseface.files import replacing
+from phaseface.threads import processors, spread
+from phaseface_hw.export.verilog import Export
+from phaseface_sim import tools
+from phaseface_sim.traffic import DRAIN_CLOCKS, TRACE_CLOCKS, Outcome, Traffic, received_beat
+
+log = logging.getLogger("phaseface")
+
+_HARNESS = Path(__file__).with_name("harness.cpp")
+_OPTIONS = (
+    "--cc",
+    "--exe",
+    "--build",
+    "--prefix",
+    "Vtop",
+    "-o",
+    "harness",
+    "--timescale",
+    "1ns/1ns",
+)
+_SPEED = (
+    "-O3",
+    "--x-assign",
+    "fast",
+    "--output-split",
+    "0",
+    "-MAKEFLAGS",
+    "OPT_FAST=-O1 OPT_GLOBAL=-O0",
+)
+
+
+class NativeDriver:
+    """Builds once for each distinct Verilog text, and keeps the program in the user's cache."""
+
+    def __init__(self, exported: Export) -> None:
+        self._exported = exported
+
+    def run(self, traffic: Sequence[Traffic]) -> list[Outcome]:
+        program = self._build()
+        return spread(lambda each: self._run(program, each), traffic, None)
+
+    def trace(self, traffic: Traffic, path: Path, *, until: int) -> None:
+        program = self._build("--trace-fst")
+        with replacing(path) as scratch:
+            self._run(program, traffic, scratch, max(until - TRACE_CLOCKS, 0), until)
+
+    def _run(self, program: Path, traffic: Traffic, *trace: object) -> Outcome:
+        with TemporaryDirectory() as scratch:
+            files = Path(scratch, "beats"), Path(scratch, "pauses")
+            traffic.beats.tofile(files[0])
+            traffic.pauses.tofile(files[1])
+            limits = traffic.reset_after, traffic.packets, traffic.most_beats, traffic.patience
+            arguments = map(str, [*files, *limits, DRAIN_CLOCKS, *trace])
+            done = subprocess.run([program, *arguments], capture_output=True)
+        if done.returncode:
+            raise ToolError(f"the simulation failed with status {done.returncode}: {program}")
+        beats = np.frombuffer(done.stdout, received_beat(self._exported.sink.bytes))
+        return Outcome(beats, done.stderr.decode())
+
+    def _build(self, *extra: str) -> Path:
+        verilator, exported = tools.find("verilator"), self._exported
+        options = [*_OPTIONS, *_SPEED, *extra, "--top-module", exported.name]
+
+        def fill(folder: Path) -> None:
+            log.info("Compiling %s with Verilator (once)", exported.name)
+            with TemporaryDirectory() as scratch:
+                verilog = exported.write(Path(scratch))
+                shutil.copy(_HARNESS, scratch)
+                Path(scratch, "ports.h").write_text(self._header())
+                command = [
+                    "verilator",
+                    *options,
+                    "-j",
+                    str(processors()),
+                    verilog.name,
+                    _HARNESS.name,
+                ]
+                with (folder / "build.log").open("w") as output:
+                    environment = os.environ | verilator.variables
+                    done = subprocess.run(
+                        command, cwd=scratch, env=environment, stdout=output, stderr=output
+                    )
+                if done.returncode:
+                    raise ToolError(f"Verilator could not build {exported.name}: see {output.name}")
+                shutil.copy(Path(scratch, "obj_dir/harness"), folder)
+
+        key = digest(exported.verilog, _HARNESS.read_bytes(), verilator.version, *options)
+        return cached(f"verilator/{key}", fill) / "harness"
+
+    def _header(self) -> str:
+        source, sink = self._exported.source, self._exported.sink
+        macros = {
+            "SOURCE(signal)": f"{source.name}_t##signal",
+            "SINK(signal)": f"{sink.name}_t##signal",
+            "SOURCE_BYTES": source.bytes,
+            "SINK_BYTES": sink.bytes,
+            "SINK_USER": int(sink.has_user),
+            "SIZE_PORTS": int(self._exported.ports["size_ports"]),
+        }
+        return "".join(f"#define {name} {value}\n" for name, value in macros.items())

@@ -1,0 +1,1 @@
+"""AM-FM demodulation: its design, its golden model and its float reference."""

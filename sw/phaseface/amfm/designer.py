@@ -1,0 +1,74 @@
+"""From a handful of options to a whole :class:`~phaseface.amfm.design.Design`."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from phaseface.amfm.annealing import OBJECTIVES, Cost, anneal
+from phaseface.amfm.bank import ideal_bank, quantise
+from phaseface.amfm.design import MAX_DC_LENGTH, Design, dc_blocker
+from phaseface.errors import InputError, require_integer
+
+ANALYTIC_FRACTION_BITS = 1
+LEAST_RESPONSE_STEPS = 6
+"""Per grey level: enough that the half step which a zero response stands for rounds to silence."""
+
+
+def make_design(
+    *,
+    taps: int = 51,
+    bits: int = 8,
+    band: float = 0.05,
+    objective: str | Cost = "mse",
+    seed: int = 0,
+    kernel_size: int = 11,
+    sigmas: Sequence[float] = (1.5, 0.375),
+    orientations: int = 8,
+    frequencies: Sequence[float] = (0.0, 1.0),
+    gabor_bits: int | None = None,
+    dc_length: int = 32,
+) -> Design:
+    """Anneal a Hilbert filter and round a Gabor bank. The defaults give the shipped design."""
+    if isinstance(objective, str) and objective not in OBJECTIVES:
+        raise InputError(f"objective must be {' or '.join(OBJECTIVES)}, not {objective!r}")
+    require_integer("bits", bits, 4, 16)
+    require_integer("DC length", dc_length, 1, MAX_DC_LENGTH)
+    if dc_length.bit_count() != 1:
+        raise InputError(f"DC length must be a power of two, not {dc_length}")
+    gabor_bits = bits if gabor_bits is None else gabor_bits
+    ideal = ideal_bank(
+        kernel_size=kernel_size, sigmas=sigmas, orientations=orientations, frequencies=frequencies
+    )
+    real, imag, scale = quantise(ideal, gabor_bits)
+    cost = OBJECTIVES[objective] if isinstance(objective, str) else objective
+    annealed = anneal(taps=taps, bits=bits, band=band, cost=cost, seed=seed)
+    return Design(
+        dc_block=dc_blocker(dc_length),
+        dc_scale=dc_length**2,
+        hilbert=annealed.taps,
+        hilbert_scale=annealed.scale,
+        gabor_real=real,
+        gabor_imag=imag,
+        gabor_scale=scale,
+        analytic_fraction_bits=ANALYTIC_FRACTION_BITS,
+        response_shift=int(np.log2((scale << ANALYTIC_FRACTION_BITS) / LEAST_RESPONSE_STEPS)),
+        cordic_rotations=7,
+        cordic_guard_bits=3,
+        amplitude_fraction_bits=2,
+        origin={
+            "taps": taps,
+            "bits": bits,
+            "band": band,
+            "objective": objective if isinstance(objective, str) else "custom",
+            "seed": seed,
+            "kernel_size": kernel_size,
+            "sigmas": [float(sigma) for sigma in sigmas],
+            "orientations": orientations,
+            "frequencies": [float(frequency) for frequency in frequencies],
+            "gabor_bits": gabor_bits,
+            "dc_length": dc_length,
+            "rounded_hilbert": annealed.rounded_taps.tolist(),
+            "rounded_error": float(f"{annealed.rounded_cost:.6g}"),
+            "annealed_error": float(f"{annealed.cost:.6g}"),
+        },
+    )

@@ -1,0 +1,14 @@
+"""The failures that a user can mend. Their messages are one line, and name the cause."""
+
+
+class InputError(ValueError):
+    """A file, array or option that cannot be used."""
+
+
+class ToolError(RuntimeError):
+    """An outside program that could not be installed, or that failed."""
+
+
+def require_integer(name: str, value: object, low: int, high: int) -> None:
+    if not isinstance(value, int) or isinstance(value, bool) or not low <= value <= high:
+        raise InputError(f"{name} must be an integer from {low} to {high}, not {value!r:.40}")

@@ -1,0 +1,68 @@
+"""Picture files."""
+
+import warnings
+from importlib.util import find_spec
+from pathlib import Path
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageOps, UnidentifiedImageError
+
+from phaseface.errors import InputError
+from phaseface.files import replacing
+from phaseface.media.grey import Grey
+
+MAX_PIXELS = 160_000_000
+FORMATS = ("PNG", "JPEG", "TIFF", "BMP", "WEBP", "GIF", "PPM", "JPEG2000", "AVIF")
+SUFFIXES = frozenset(
+    {".png", ".jpg", ".jpeg", ".jpe", ".jfif", ".tif", ".tiff", ".bmp", ".webp", ".gif"}
+    | {".pbm", ".pgm", ".ppm", ".pnm", ".jp2", ".avif"}
+)
+
+
+def read_grey(path: str | Path) -> Grey:
+    """A picture, upright, as 8-bit grey: OpenCV's weights for colour, and alpha left out."""
+    too_large = f"{path}: more than {MAX_PIXELS // 10**6} megapixels"
+    try:
+        # Pillow warns of large pictures and odd metadata, and raises for what matters here.
+        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=FORMATS) as image:
+            if image.width * image.height > MAX_PIXELS:
+                raise InputError(too_large)
+            deep = image.mode.startswith("I;16") or (image.mode, image.format) == ("I", "PPM")
+            if image.mode in ("I", "F") and not deep:
+                raise InputError(f"{path}: signed or 32-bit samples have no agreed white level")
+            image.load()
+            ImageOps.exif_transpose(image, in_place=True)
+            if deep:
+                return (np.asarray(image) >> 8).astype(np.uint8)
+            if image.mode == "L":
+                return np.array(image)
+            return cv2.cvtColor(np.asarray(image.convert("RGB")), cv2.COLOR_RGB2GRAY)  # type: ignore[return-value]
+    except InputError:
+        raise
+    except Image.DecompressionBombError:
+        raise InputError(too_large) from None
+    except UnidentifiedImageError:
+        cause = "not a picture" if Path(path).stat().st_size else "the file is empty"
+        raise InputError(f"{path}: {cause}; expected one of {', '.join(FORMATS)}") from None
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
+        cause = getattr(error, "strerror", None) or f"damaged picture: {error}"
+        raise InputError(f"{path}: {cause}") from None
+
+
+def write_picture(path: Path, pixels: NDArray[np.uint8]) -> None:
+    with replacing(path) as scratch:
+        Image.fromarray(pixels).save(scratch)
+
+
+def resize(grey: Grey, size: tuple[int, int]) -> Grey:
+    shrinks = size[0] * size[1] < grey.size
+    return cv2.resize(grey, size, interpolation=cv2.INTER_AREA if shrinks else cv2.INTER_CUBIC)  # type: ignore[return-value]
+
+
+def sample_photo() -> Grey:
+    """The US Navy's public-domain portrait of Grace Hopper, which Matplotlib ships."""
+    matplotlib = find_spec("matplotlib")  # found, not imported: that takes longer than the model
+    assert matplotlib and matplotlib.origin
+    return read_grey(Path(matplotlib.origin).parent / "mpl-data/sample_data/grace_hopper.jpg")

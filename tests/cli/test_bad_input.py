@@ -1,0 +1,57 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+import samples
+
+
+@pytest.fixture
+def files(phaseface):
+    Image.fromarray(samples.noise(50, 50)).save("good.jpg")
+    Path("cut.jpg").write_bytes(Path("good.jpg").read_bytes()[:900])
+    Path("empty.png").touch()
+    Path("text.png").write_text("not a picture")
+    Path("cut.json").write_text('{"format": "phaseface-design", "hil')
+    Path("bare").mkdir()
+    return sorted(Path().iterdir())
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("amfm missing.png --out o.npz", "missing.png: No such file"),
+        ("amfm empty.png --out o.npz", "empty"),
+        ("amfm cut.jpg --out o.npz", "cut.jpg: damaged"),
+        ("amfm text.png --out o.npz", "not a picture"),
+        ("amfm bare --out o", "no pictures"),
+        ("amfm good.jpg --out good.jpg/o.npz", "good.jpg"),
+        ("amfm good.jpg --out o.npz --design cut.json", "cut.json: damaged design"),
+        ("amfm good.jpg --out o.npz --design good.jpg", "damaged design"),
+        ("amfm good.jpg --out o.npz --design missing.json", "No such file"),
+        ("verify amfm cut.jpg", "damaged"),
+        ("verify nothing", "invalid choice"),
+        ("export amfm --size 0x10 --out o", "0x10"),
+        ("export amfm --size 99999x10 --out o", "16384"),
+        ("export amfm --size big --out o", "WIDTHxHEIGHT"),
+        ("build amfm --size 64x64 --part XC7A35T --out o", "unknown part"),
+        ("design --taps 50 --out o.json", "odd"),
+        ("design --bits 3 --out o.json", "4 to 16"),
+        ("design --band nan --out o.json", "band"),
+        ("design --sigmas 0 1 --out o.json", "sigmas"),
+        ("design --orientations 40 --out o.json", "channels"),
+        ("design --out bare", "folder"),
+    ],
+)
+def test_one_line_status_two_and_nothing_written(phaseface, files, command, cause):
+    assert cause in phaseface.refusal(*command.split())
+    assert sorted(Path().iterdir()) == files
+
+
+def test_help_loads_no_heavy_library():
+    command = [sys.executable, "-X", "importtime", "-m", "phaseface_cli", "--help"]
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert "verify" in done.stdout
+    assert "numpy" not in done.stderr and "amaranth" not in done.stderr

@@ -1,0 +1,33 @@
+import json
+
+import pytest
+from hypothesis import settings
+
+from phaseface_cli.main import main
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("seeded")
+
+
+class Command:
+    def __init__(self, capsys):
+        self._capsys = capsys
+
+    def __call__(self, *arguments, status=0):
+        """Run with --json, and give the printed objects."""
+        assert main([*map(str, arguments), "--json"]) == status, self._capsys.readouterr().err
+        return [json.loads(line) for line in self._capsys.readouterr().out.splitlines()]
+
+    def refusal(self, *arguments):
+        """Run, expecting status 2 and one line, and give that line."""
+        assert main(list(map(str, arguments))) == 2
+        printed = self._capsys.readouterr()
+        [line] = printed.err.splitlines()
+        assert not printed.out
+        return line
+
+
+@pytest.fixture
+def phaseface(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return Command(capsys)

@@ -1,0 +1,69 @@
+import json
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+
+from phaseface import Design, InputError
+from phaseface_hw.cores import amfm_cores
+from phaseface_hw.export.verilog import export
+from phaseface_sim import tools
+
+CORES = amfm_cores(Design.default())
+
+
+def run(simulator, *command, cwd):
+    environment = os.environ | tools.find(simulator).variables
+    done = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_a_plain_export_has_the_documented_ports_and_is_clean_verilog_2005(tmp_path):
+    path = export(CORES["amfm"], (1920, 1080)).write(tmp_path)
+    text = path.read_text()
+    ports = re.search(r"module phaseface_amfm\((.*?)\);", text, re.DOTALL)[1]
+    signals = ["tdata", "tvalid", "tready", "tuser", "tlast"]
+    buses = {f"{side}_axis_video_{signal}" for side in "sm" for signal in signals}
+    assert set(re.findall(r"\w+", ports)) == {"aclk", "aresetn", *buses}
+    assert ".py" not in text
+    assert (
+        json.loads((tmp_path / "ports.json").read_text())["streams"]["m_axis_video"]["tdata_width"]
+        == 32
+    )
+    run("icarus", "iverilog", "-g2005", "-o", "compiled", path.name, cwd=tmp_path)
+    run("verilator", "verilator", "--lint-only", path.name, cwd=tmp_path)
+
+
+def test_two_exports_compile_side_by_side(tmp_path):
+    paths = [
+        export(CORES["hilbert"], (64, 8), name=name).write(tmp_path) for name in ("one", "two")
+    ]
+    run("icarus", "iverilog", "-g2005", "-o", "compiled", *paths, cwd=tmp_path)
+
+
+def test_the_same_options_give_the_same_bytes(tmp_path):
+    command = [
+        sys.executable,
+        "-m",
+        "phaseface_cli",
+        "export",
+        "amfm",
+        "--size",
+        "1920x1080",
+        "--out",
+        tmp_path,
+    ]
+    subprocess.run(
+        command, env=os.environ | {"PHASEFACE_CACHE": str(tmp_path / "empty")}, check=True
+    )
+    assert (tmp_path / "phaseface_amfm.v").read_text() == export(
+        CORES["amfm"], (1920, 1080)
+    ).verilog
+
+
+@pytest.mark.parametrize("name", ["", "1st", "a b", "../x", "a;b", "module", "logic", "x\n"])
+def test_a_name_that_is_not_an_identifier_is_refused(name):
+    with pytest.raises(InputError, match="cannot name"):
+        export(CORES["dca"], (8, 8), name=name)
