@@ -5,6 +5,8 @@ from hypothesis import settings
 
 from phaseface_cli.main import main
 
+pytest.register_assert_rewrite("checks")
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
 

@@ -33,10 +33,10 @@ def run(options: Namespace) -> int:
     if options.frequency and options.backend != "float":
         raise InputError("--frequency needs --backend float")
     design = shared.design(options)
-    jobs = _destinations(options)
+    jobs = shared.destinations(shared.pictures(options.inputs), options.out, (".npz", ".png"))
     demodulate = _backend(options, design)
     status = DONE
-    for out, source in jobs.items():
+    for source, out in jobs.items():
         try:
             grey = read_grey(source)
             result = demodulate(grey)
@@ -56,32 +56,14 @@ def run(options: Namespace) -> int:
     return status
 
 
-def _destinations(options: Namespace) -> dict[Path, str]:
-    from phaseface.media.images import SUFFIXES
-
-    out, pictures = options.out, shared.pictures(options.inputs)
-    if out.is_dir() or out.suffix.lower() not in {".npz", ".npy", *SUFFIXES}:
-        jobs: dict[Path, str] = {}
-        for source, relative in pictures:
-            target = out / relative.with_suffix(".npz")
-            if jobs.setdefault(target, source) != source:
-                raise InputError(f"{jobs[target]} and {source} would both be written to {target}")
-        return jobs
-    if out.suffix.lower() not in (".npz", ".png"):
-        raise InputError(f"{out}: --out takes FILE.npz, FILE.png or a folder")
-    if len(pictures) > 1:
-        raise InputError(f"{out} can hold one picture, not {len(pictures)}: give --out a folder")
-    [(source, _)] = pictures
-    if out.exists() and out.samefile(source):
-        raise InputError(f"{out}: the output would replace the input")
-    return {out: source}
-
-
 def _backend(options: Namespace, design: "Design") -> "Demodulator":
     if options.backend == "rtl":
+        from phaseface.amfm.result import Demodulation
+        from phaseface_hw.cores import amfm_cores
         from phaseface_sim import rtl
 
-        return partial(rtl.demodulate, design=design)
+        core = amfm_cores(design)["amfm"]
+        return lambda grey: Demodulation.from_words(rtl.run(core, grey), design)
     if options.backend == "float":
         from phaseface.amfm import reference
 

@@ -1,32 +1,36 @@
-"""Measure the models and the simulation, each beside its peer."""
+"""Measure the models and the simulated cores, each beside its peer."""
 
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 from importlib import import_module
 
-from phaseface_cli.output import DONE, report
+from phaseface_cli import options as shared
+from phaseface_cli.output import CHECK_FAILED, DONE, report
 
-SUITES = ("amfm",)
+SUITES = ("amfm", "detect", "agreement", "engine")
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument(
+    add = parser.add_argument
+    add(
         "--only", choices=SUITES, nargs="+", default=SUITES, metavar="SUITE", help=", ".join(SUITES)
     )
-    parser.add_argument(
-        "--photos",
-        nargs="+",
-        default=[],
-        metavar="INPUT",
-        help="measure accuracy on these pictures",
+    add("--photos", nargs="+", default=[], metavar="INPUT", help="(the sample photograph)")
+    add(
+        "--size",
+        type=shared.size,
+        default=(320, 240),
+        metavar="WxH",
+        help="for agreement and engine (320x240)",
     )
+    shared.add_cascade(parser)
 
 
 def run(options: Namespace) -> int:
-    from phaseface_cli import options as shared
-
-    photos = [name for name, _ in shared.pictures(options.photos)]
+    status = DONE
     for suite in options.only:
-        for figure in import_module(f"phaseface_cli.benchmarks.{suite}").figures(photos):
+        for figure in import_module(f"phaseface_cli.benchmarks.{suite}").figures(options):
             report(options, asdict(figure), str(figure))
-    return DONE
+            if figure.unit == "mismatches" and figure.value:
+                status = CHECK_FAILED
+    return status

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from phaseface.errors import InputError, ToolError
-from phaseface_cli import amfm, bench, build, demo, design, export, verify
+from phaseface_cli import amfm, bench, build, demo, design, detect, export, verify
 from phaseface_cli.output import BAD_INPUT, complain
 
-COMMANDS = (demo, design, amfm, verify, export, build, bench)
+COMMANDS = (demo, design, amfm, detect, verify, export, build, bench)
 
 
 class _Parser(ArgumentParser):

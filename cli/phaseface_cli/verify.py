@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -14,8 +15,10 @@ if TYPE_CHECKING:
     from phaseface_sim.trials import Trial
     from phaseface_sim.verify import Verdict
 
-_SLOW_PHOTO = (64, 48)
+_SMALL_PHOTO = (44, 36)
 """cocotb runs a few thousand clocks a second, so it gets the sample photograph small."""
+_LISTING_SIZE = (80, 60)
+"""For a core that is built for one size, when nothing says which."""
 _MOST_TILED_PIXELS = 10_000
 
 
@@ -45,6 +48,11 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
+    core = shared.core(options)
+    return conclude(options, core, _verdicts(options, core))
+
+
+def _verdicts(options: Namespace, core: "Core") -> Iterator[tuple["Driver", "Verdict"]]:
     import numpy as np
 
     from phaseface.media.images import read_grey, resize, sample_photo
@@ -53,55 +61,44 @@ def run(options: Namespace) -> int:
     from phaseface_sim.native import NativeDriver
     from phaseface_sim.verify import verify
 
-    core = shared.core(options)
     uses_cocotb = options.cocotb or options.simulator == "icarus"
     pictures = {name: read_grey(name) for name, _ in shared.pictures(options.images)}
+    size = options.size
     if not pictures:
         photo = sample_photo()
-        pictures = {"photograph": resize(photo, _SLOW_PHOTO) if uses_cocotb else photo}
-
-    if options.verilog:
-        exported = Export.read(options.verilog, core)
-    elif options.size:
-        exported = export(core, options.size)
-    else:
-        exported = rtl.export_for(core, [grey.shape[::-1] for grey in pictures.values()])
+        pictures = {"photograph": resize(photo, _SMALL_PHOTO) if uses_cocotb else photo}
+        if core.lists:
+            size = size or (_SMALL_PHOTO if uses_cocotb else _LISTING_SIZE)
     # An export of a stated size is tried at that size.
-    size = exported.size if options.size or options.verilog else None
+    stated = Export.read(options.verilog, core) if options.verilog else size and export(core, size)
+    size = stated.size if stated else None
 
-    pauses = trials.pauses(
-        np.random.default_rng(options.seed), gaps=options.gaps, stalls=options.stalls
-    )
-
-    def picture_trial(name: str) -> "Trial":
-        grey = resize(pictures[name], size) if size else pictures[name]
-        return trials.Trial(
-            name, [trials.frame(name, core.takes, core.from_picture(grey))], pauses=pauses
-        )
-
-    driver: Driver = NativeDriver(exported)
-    if uses_cocotb:
+    @cache
+    def driver(size: tuple[int, int]) -> "Driver":
+        exported = stated or rtl.export_for(core, size)
+        if not uses_cocotb:
+            return NativeDriver(exported)
         from phaseface_sim.cocotb_driver import CocotbDriver
 
-        driver = CocotbDriver(exported, options.simulator)
+        return CocotbDriver(exported, options.simulator)
 
-    def batches() -> "Iterator[list[Trial]]":
-        if not options.images and (not size or size[0] * size[1] <= _MOST_TILED_PIXELS):
-            yield trials.hard_trials(core, size, seed=options.seed)
-        for name in pictures:
-            yield [picture_trial(name)]
+    def tried(size: tuple[int, int], batch: list["Trial"]) -> list[tuple["Driver", "Verdict"]]:
+        return [(driver(size), verdict) for verdict in verify(core, driver(size), batch)]
 
-    verdicts = (verdict for batch in batches() for verdict in verify(core, driver, batch))
-    return conclude(options, core, driver, verdicts, waves=options.waves)
+    if not options.images and (not size or size[0] * size[1] <= _MOST_TILED_PIXELS):
+        yield from tried(size or (1, 1), trials.hard_trials(core, size, seed=options.seed))
+    random = np.random.default_rng(options.seed)
+    pauses = trials.pauses(random, gaps=options.gaps, stalls=options.stalls)
+    for name, picture in pictures.items():
+        grey = resize(picture, size) if size else picture
+        frames = [trials.frame(name, core.takes, core.from_picture(grey))]
+        yield from tried(
+            (grey.shape[1], grey.shape[0]), [trials.Trial(name, frames, pauses=pauses)]
+        )
 
 
 def conclude(
-    options: Namespace,
-    core: "Core",
-    driver: "Driver",
-    verdicts: "Iterable[Verdict]",
-    *,
-    waves: bool,
+    options: Namespace, core: "Core", verdicts: Iterable[tuple["Driver", "Verdict"]]
 ) -> int:
     """Report the totals, and leave in ``options.out`` what explains the first mismatch."""
     from phaseface.media.images import write_picture
@@ -109,14 +106,14 @@ def conclude(
     from phaseface_sim.verify import traffic
 
     record: dict[str, Any] = {"core": core.name, "mismatches": 0, "compared": 0, "clocks": 0}
-    shown = None
-    for verdict in verdicts:
+    shown = shown_by = None
+    for driver, verdict in verdicts:
         if shown is None or (verdict.mismatches and not shown.mismatches):
-            shown = verdict
+            shown, shown_by = verdict, driver
         record["mismatches"] += verdict.mismatches
         record["compared"] += verdict.compared
         record["clocks"] += verdict.outcome.clocks
-    assert shown
+    assert shown and shown_by
     lines = [
         "{core}: {mismatches:,} mismatches in {compared:,} words, {clocks:,} clocks".format(
             **record
@@ -129,9 +126,10 @@ def conclude(
         write_picture(path := options.out / f"{core.name}-difference.png", shown.difference)
         record["difference"] = str(path)
         lines.append(f"Wrong pixels are white in {path}")
-    if waves:
+    if options.waves:
         until = TRACE_CLOCKS if shown.clock is None else shown.clock + 100
-        driver.trace(traffic(shown.trial), path := options.out / f"{core.name}.fst", until=until)
+        path = options.out / f"{core.name}.fst"
+        shown_by.trace(traffic(shown.trial, shown_by.exported), path, until=until)
         record["waves"] = str(path)
         lines.append(f"Wrote a trace of '{shown.trial.name}' to {path}")
     report(options, record, "\n".join(lines))

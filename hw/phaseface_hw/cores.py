@@ -1,16 +1,27 @@
 """One record for each core, which is all that exporting, simulating and building know of it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import partial
 from typing import Any
+
+import numpy as np
 
 from phaseface.amfm import model, stimulus
 from phaseface.amfm.design import Design
 from phaseface.errors import InputError
-from phaseface.media.grey import Grey
+from phaseface.haar import model as cascade_model
+from phaseface.haar.feature_set import FeatureSet
+from phaseface.haar.integral import INTEGRAL, streamed
+from phaseface.haar.pyramid import Scan
+from phaseface.haar.spec import CascadeSpec
+from phaseface.media.grey import Grey, as_grey
+from phaseface.media.images import resize, sample_face
 from phaseface.words import GREY, Planes, Word
 from phaseface_hw.amfm.cores import AmFmCore, DcaCore, GaborCore, HilbertCore
+from phaseface_hw.haar.cascade import CascadeCore
+from phaseface_hw.haar.plan import LANES, Plan, check_engine
+from phaseface_hw.haar.sliding import HaarCore, IntegralCore
 
 MAX_SIDE = 16384
 
@@ -28,12 +39,18 @@ class Core:
     from_picture: Callable[[Grey], Planes]
     """What the core would be fed if that picture came down the chain."""
     stimuli: Callable[[], dict[str, Planes]]
+    lists: bool = False
+    """It gives a list for each frame, in any order and ended by zeros, and is built for one size.
+    Otherwise it gives a word for each pixel, and takes the frame size as an input."""
+    notice: str = ""
+    """The terms of any data that is built into it."""
+
+
+def grey(picture: Grey) -> Planes:
+    return picture[None]
 
 
 def amfm_cores(design: Design) -> dict[str, Core]:
-    def grey(picture: Grey) -> Planes:
-        return picture[None]
-
     def analytic(picture: Grey) -> Planes:
         return model.hilbert(grey(picture), design)
 
@@ -74,6 +91,69 @@ def amfm_cores(design: Design) -> dict[str, Core]:
         )
         for golden, component, takes, gives, from_picture, stimuli in table
     }
+
+
+def integral_core() -> Core:
+    return Core(
+        name="integral",
+        spec={},
+        takes=GREY,
+        gives=INTEGRAL,
+        component=IntegralCore,
+        model=streamed,
+        from_picture=grey,
+        stimuli=lambda: {f"flat {level}": np.full((1, 9, 40), level) for level in (0, 255)},
+    )
+
+
+def haar_core(features: FeatureSet) -> Core:
+    return Core(
+        name="haar",
+        spec=features.to_dict(),
+        takes=GREY,
+        gives=features.word,
+        component=partial(HaarCore, features),
+        model=features.evaluate,
+        from_picture=grey,
+        stimuli=features.stimuli,
+    )
+
+
+def cascade_core(spec: CascadeSpec, scan: Scan, *, lanes: int = LANES) -> Core:
+    check_engine(spec, lanes)
+
+    def windows(planes: Planes) -> Planes:
+        found = cascade_model.windows(as_grey(planes[0]), spec, scan)
+        return np.pad(found, [(0, 1), (0, 0)]).T[:, None]
+
+    def stimuli() -> dict[str, Planes]:
+        frames = {f"flat {level}": np.full((1, 1), level) for level in (0, 255)}
+        frames |= {f"faces of {side}": resize(sample_face(), (side, side)) for side in (26, 45)}
+        return {name: frame[None] for name, frame in frames.items()}
+
+    stages = [
+        [[(n.feature.rectangles, *n[1:]) for n in nodes], bias] for nodes, bias in spec.stages
+    ]
+    return Core(
+        name="cascade",
+        spec={
+            "window": spec.window,
+            "stages": stages,
+            "shift": spec.shift,
+            "lanes": lanes,
+            **asdict(scan),
+        },
+        takes=GREY,
+        gives=cascade_model.WINDOW,
+        component=lambda largest: CascadeCore(
+            Plan(spec=spec, scan=scan, size=largest, lanes=lanes)
+        ),
+        model=windows,
+        from_picture=grey,
+        stimuli=stimuli,
+        lists=True,
+        notice=spec.notice,
+    )
 
 
 def check_size(width: int, height: int) -> None:

@@ -26,13 +26,13 @@ from phaseface_sim.traffic import Outcome, Traffic
 log = logging.getLogger("phaseface")
 
 # cocotb would make every signal public, which stops Verilator from optimising any.
-_VERILATOR = ["--no-public-flat-rw", "--output-split", "0", "ports.vlt"]
+_VERILATOR = ["--no-public-flat-rw", *tools.QUICK_BUILD, "ports.vlt"]
 _PUBLIC_PORTS = '`verilator_config\npublic_flat_rw -module "{name}" -var "*"\n'
 
 
 class CocotbDriver:
     def __init__(self, exported: Export, simulator: str) -> None:
-        self._exported, self._simulator = exported, simulator
+        self.exported, self._simulator = exported, simulator
 
     def run(self, traffic: Sequence[Traffic]) -> list[Outcome]:
         with self._replay(traffic, waves=False) as folder:
@@ -46,7 +46,7 @@ class CocotbDriver:
     @contextmanager
     def _replay(self, traffic: Sequence[Traffic], *, waves: bool) -> Iterator[Path]:
         """Yield the folder that the bench ran in. It stays, with its log, if the bench fails."""
-        exported, tool = self._exported, tools.find(self._simulator)
+        exported, tool = self.exported, tools.find(self._simulator)
         # The runner takes no environment but this process's.
         with patch.dict(os.environ, tool.variables):
             key = digest(
@@ -87,7 +87,7 @@ class CocotbDriver:
         shutil.rmtree(folder)
 
     def _build(self, folder: Path, waves: bool) -> None:
-        name = self._exported.name
+        name = self.exported.name
         log.info("Compiling %s for cocotb with %s (once)", name, self._simulator.title())
         options = []
         if self._simulator == "verilator":
@@ -97,7 +97,7 @@ class CocotbDriver:
             os.environ["MAKEFLAGS"] += " OPT_FAST=-O0 OPT_GLOBAL=-O0"
         try:
             self._runner().build(
-                sources=[self._exported.write(folder)],
+                sources=[self.exported.write(folder)],
                 hdl_toplevel=name,
                 build_args=options,
                 build_dir=folder,

@@ -36,10 +36,9 @@ _SPEED = (
     "-O3",
     "--x-assign",
     "fast",
-    "--output-split",
-    "0",
     "-MAKEFLAGS",
     "OPT_FAST=-O1 OPT_GLOBAL=-O0",
+    *tools.QUICK_BUILD,
 )
 
 
@@ -47,7 +46,7 @@ class NativeDriver:
     """Builds once for each distinct Verilog text, and keeps the program in the user's cache."""
 
     def __init__(self, exported: Export) -> None:
-        self._exported = exported
+        self.exported = exported
 
     def run(self, traffic: Sequence[Traffic]) -> list[Outcome]:
         program = self._build()
@@ -68,11 +67,11 @@ class NativeDriver:
             done = subprocess.run([program, *arguments], capture_output=True)
         if done.returncode:
             raise ToolError(f"the simulation failed with status {done.returncode}: {program}")
-        beats = np.frombuffer(done.stdout, received_beat(self._exported.sink.bytes))
+        beats = np.frombuffer(done.stdout, received_beat(self.exported.sink.bytes))
         return Outcome(beats, done.stderr.decode())
 
     def _build(self, *extra: str) -> Path:
-        verilator, exported = tools.find("verilator"), self._exported
+        verilator, exported = tools.find("verilator"), self.exported
         options = [*_OPTIONS, *_SPEED, *extra, "--top-module", exported.name]
 
         def fill(folder: Path) -> None:
@@ -102,13 +101,13 @@ class NativeDriver:
         return cached(f"verilator/{key}", fill) / "harness"
 
     def _header(self) -> str:
-        source, sink = self._exported.source, self._exported.sink
+        source, sink = self.exported.source, self.exported.sink
         macros = {
             "SOURCE(signal)": f"{source.name}_t##signal",
             "SINK(signal)": f"{sink.name}_t##signal",
             "SOURCE_BYTES": source.bytes,
             "SINK_BYTES": sink.bytes,
             "SINK_USER": int(sink.has_user),
-            "SIZE_PORTS": int(self._exported.ports["size_ports"]),
+            "SIZE_PORTS": int(self.exported.ports["size_ports"]),
         }
         return "".join(f"#define {name} {value}\n" for name, value in macros.items())

@@ -16,6 +16,9 @@ from phaseface.errors import ToolError
 
 log = logging.getLogger("phaseface")
 
+QUICK_BUILD = ("--output-split", "1000000", "--output-split-cfuncs", "400")
+"""For Verilator: one C++ file of many small functions compiles fastest."""
+
 
 @dataclass(frozen=True)
 class Requirement:

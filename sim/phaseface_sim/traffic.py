@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
+
+if TYPE_CHECKING:
+    from phaseface_hw.export.verilog import Export
 
 Beats = NDArray[Any]
 
@@ -55,6 +58,8 @@ class Outcome:
 
 
 class Driver(Protocol):
+    exported: "Export"
+
     def run(self, traffic: Sequence[Traffic]) -> list[Outcome]:
         """Reset the core before each."""
 

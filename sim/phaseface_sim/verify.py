@@ -1,13 +1,16 @@
 """Comparing what the Verilog gives with what the golden model gives."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from phaseface.words import Planes
 from phaseface_hw.cores import Core
+from phaseface_hw.export.verilog import Export
 from phaseface_sim.traffic import Beats, Driver, Outcome, Traffic
 from phaseface_sim.trials import LONGEST_PAUSE, Trial, frame
 
@@ -27,54 +30,103 @@ class Verdict:
 
 
 def verify(core: Core, driver: Driver, trials: Sequence[Trial]) -> list[Verdict]:
-    outcomes = driver.run([traffic(trial) for trial in trials])
+    outcomes = driver.run([traffic(trial, driver.exported) for trial in trials])
     return [judge(core, *each) for each in zip(trials, outcomes, strict=True)]
 
 
-def traffic(trial: Trial) -> Traffic:
+def traffic(trial: Trial, exported: Export) -> Traffic:
     early = [] if trial.before_reset is None else [trial.before_reset]
     _, heights, widths = np.array([each.planes.shape for each in trial.frames]).T
+    ports = exported.ports
+    if "most_windows" in ports:
+        packets, words = len(heights), len(heights) * (ports["most_windows"] + 1)
+        silence = ports["longest_silence"] + int(heights[0] * (widths[0] + ports["line_gap"]))
+    else:
+        packets, words = int(heights.sum()), int(heights @ widths)
+        silence = (ports["flush_lines"] + 2) * (int(widths.max()) + ports["line_gap"] + 256)
     return Traffic(
         beats=np.concatenate([*early, *(each.beats for each in trial.frames)]),
         reset_after=sum(map(len, early)),
-        packets=int(heights.sum()),
-        most_beats=int(heights @ widths) + 100,
-        # The longest silence is a one-line frame's flush, under the tallest kernel.
-        patience=16 * (int(widths.max()) + 128) + LONGEST_PAUSE,
+        packets=packets,
+        most_beats=words + 100,
+        patience=silence + LONGEST_PAUSE,
         pauses=trial.pauses,
     )
 
 
+class Comparison(NamedTuple):
+    """Of one frame."""
+
+    used: int
+    """How many of the Verilog's words belong to it."""
+    compared: int
+    mismatches: int
+    message: str = ""
+    position: int = 0
+    """Of the first wrong word."""
+    difference: NDArray[np.uint8] | None = None
+
+
 def judge(core: Core, trial: Trial, outcome: Outcome) -> Verdict:
-    given = outcome.beats
-    start = mismatches = 0
-    first: dict[str, Any] = {}
+    compare = _compare_lists if core.lists else _compare_pixels
+    start = compared = mismatches = 0
+    notes, clock, difference = [], None, None
     for each in trial.frames:
-        planes = core.model(each.planes)
-        expected = frame(each.name, core.gives, planes).beats
-        actual = given[start : start + len(expected)]
-        wrong = np.ones(len(expected), bool)
-        wrong[: len(actual)] = _differ(expected[: len(actual)], actual)
-        mismatches += int(wrong.sum())
-        if wrong.any() and not first:
-            index = int(wrong.argmax())
-            y, x = divmod(index, planes.shape[2])
-            values = _contrast(core, expected[index : index + 1], actual[index : index + 1])
-            first = {
-                "message": f"{each.name}, pixel x={x} y={y}: {values}",
-                "clock": int(actual["clock"][index]) if index < len(actual) else outcome.clocks,
-                "difference": wrong.reshape(planes.shape[1:]) * np.uint8(255),
-            }
-        start += len(expected)
-    surplus = max(len(given) - start, 0)
-    notes = [first.pop("message", ""), f"{surplus} words too many" * bool(surplus), outcome.fault]
+        found = compare(core, each.planes, outcome.beats[start:])
+        if found.mismatches and not mismatches:
+            notes.append(f"{each.name}, {found.message}")
+            clocks = outcome.beats["clock"][start + found.position :]
+            clock, difference = int(clocks[0]) if len(clocks) else outcome.clocks, found.difference
+        start += found.used
+        compared += found.compared
+        mismatches += found.mismatches
+    if surplus := max(len(outcome.beats) - start, 0):
+        notes.append(f"{surplus} words too many")
     return Verdict(
         trial=trial,
         outcome=outcome,
-        compared=start,
+        compared=compared,
         mismatches=mismatches + surplus or int(bool(outcome.fault)),
-        message="; ".join(str(note) for note in notes if note),
-        **first,
+        message="; ".join(filter(None, [*notes, outcome.fault])),
+        clock=clock,
+        difference=difference,
+    )
+
+
+def _compare_pixels(core: Core, planes: Planes, given: Beats) -> Comparison:
+    expected = frame("", core.gives, core.model(planes)).beats
+    size, actual = len(expected), given[: len(expected)]
+    wrong = np.ones(size, bool)
+    wrong[: len(actual)] = _differ(expected[: len(actual)], actual)
+    if not wrong.any():
+        return Comparison(size, size, 0)
+    index = int(wrong.argmax())
+    y, x = divmod(index, planes.shape[2])
+    message = f"pixel x={x} y={y}: {_contrast(core, expected[index:][:1], actual[index:][:1])}"
+    difference = wrong.reshape(planes.shape[1:]) * np.uint8(255)
+    return Comparison(size, size, int(wrong.sum()), message, index, difference)
+
+
+def _compare_lists(core: Core, planes: Planes, given: Beats) -> Comparison:
+    """Boxes in any order. ``tlast`` counts as a fifth field, set only on the closing word."""
+    boxes = core.model(planes)[:, 0].T.tolist()
+    expected = Counter((*box, box is boxes[-1]) for box in boxes)
+    given = given[: int(given["last"].argmax()) + 1 if given["last"].any() else len(given)]
+    actual = list(
+        zip(*core.gives.unpack(given["data"]).tolist(), given["last"].tolist(), strict=True)
+    )
+    surplus, missing = Counter(actual) - expected, expected - Counter(actual)
+    if not surplus and not missing:
+        return Comparison(len(given), len(boxes), 0)
+    difference = np.zeros(planes.shape[1:], np.uint8)
+    for x, y, w, h, _ in surplus + missing:
+        difference[y : y + h, x : x + w] = 255
+    wrong = next(iter(surplus + missing))
+    side = "Verilog" if surplus else "model"
+    message = "window x={} y={} w={} h={}".format(*wrong) + f" comes only from the {side}"
+    index = actual.index(wrong) if surplus else max(len(given) - 1, 0)
+    return Comparison(
+        len(given), len(boxes), (surplus + missing).total(), message, index, difference
     )
 
 

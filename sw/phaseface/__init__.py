@@ -9,15 +9,18 @@ if TYPE_CHECKING:
     from phaseface.amfm.design import Design
     from phaseface.amfm.model import demodulate
     from phaseface.amfm.result import Demodulation
+    from phaseface.haar.detector import Face, detect
     from phaseface.media.images import read_grey
 
-__all__ = ["Demodulation", "Design", "InputError", "demodulate", "read_grey"]
+__all__ = ["Demodulation", "Design", "Face", "InputError", "demodulate", "detect", "read_grey"]
 
 # Loaded on first use, so that a command which needs no model does not wait for Numba.
 _HOMES = {
     "Demodulation": "amfm.result",
     "Design": "amfm.design",
+    "Face": "haar.detector",
     "demodulate": "amfm.model",
+    "detect": "haar.detector",
     "read_grey": "media.images",
 }
 

@@ -1,12 +1,41 @@
-"""Writing files so that a failure leaves the old one, or none."""
+"""Reading files so that a failure names its file, and writing them so that it spoils none."""
 
 import os
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any, TypeVar
 
 from phaseface.errors import InputError
+
+Parsed = TypeVar("Parsed")
+MAX_FILE_BYTES = 32 << 20
+
+
+def parse_file(path: str | Path, kind: str, parse: Callable[[bytes], Parsed]) -> Parsed:
+    try:
+        with Path(path).open("rb") as file:
+            content = file.read(MAX_FILE_BYTES + 1)
+        if len(content) > MAX_FILE_BYTES:
+            raise InputError(f"larger than any {kind} ({MAX_FILE_BYTES >> 20} MB)")
+        return parse(content)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
+    except (ValueError, SyntaxError, LookupError, OverflowError, RecursionError) as error:
+        raise InputError(f"{path}: damaged {kind}: {error!s:.200}") from None
+
+
+def require_format(stored: Any, kind: str, version: int, keys: list[str]) -> None:
+    """Check the envelope that every JSON file of this project has."""
+    if not isinstance(stored, dict) or stored.get("format") != f"phaseface-{kind}":
+        raise InputError(f"not a phaseface {kind} file")
+    if (found := stored.get("version")) != version:
+        raise InputError(f"{kind} version {found!r:.40}, but this phaseface reads {version}")
+    if missing := [key for key in keys if key not in stored]:
+        raise InputError(f"the {kind} file lacks {', '.join(missing)}")
 
 
 @contextmanager

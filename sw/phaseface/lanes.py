@@ -22,9 +22,9 @@ kernel: Any = njit(cache=True, nogil=True, error_model="numpy")
 inlined: Any = njit(forceinline=True, error_model="numpy")
 
 
-def whole_lanes(count: int) -> int:
-    """``count``, rounded up to a multiple of ``LANES``."""
-    return -(-count // LANES) * LANES
+def whole_lanes(number: int) -> int:
+    """``number``, rounded up to a multiple of ``LANES``."""
+    return -(-number // LANES) * LANES
 
 
 class _Lanes(types.Type):
@@ -99,6 +99,7 @@ _extend([operator.lshift], ir.IRBuilder.shl)
 _extend([operator.rshift], ir.IRBuilder.ashr)
 _extend([operator.lt], _comparison("<"))
 _extend([operator.gt], _comparison(">"))
+_extend([operator.eq], _comparison("=="))
 smaller = _lanewise(_extreme("<"))
 larger = _lanewise(_extreme(">"))
 
@@ -140,6 +141,33 @@ def _store(_: Any, array: Any, index: Any, value: Any) -> Any:
     return (types.void(array, types.intp, _lanes), generate) if array.layout == "C" else None
 
 
+@intrinsic
+def _count(_: Any, mask: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        signs = builder.icmp_signed("<", arguments[0], _VECTOR(None))
+        return builder.ctpop(builder.bitcast(signs, ir.IntType(LANES)))
+
+    return types.int32(_lanes), generate
+
+
+@intrinsic
+def _scaled(_: Any, values: Any, factor: Any, shift: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        operands = zip(arguments, signature.args, strict=True)
+        wide = ir.VectorType(ir.IntType(64), LANES)
+        values, factor, shift = (
+            builder.sext(_as_vector(context, builder, *each), wide) for each in operands
+        )
+        # The bits that are kept are the same for either kind of shift, and this one is cheap.
+        return builder.trunc(builder.lshr(builder.mul(values, factor), shift), _VECTOR)
+
+    return _lanes(_lanes, factor, shift), generate
+
+
+count: Any = _count
+"""``count(mask)``: how many lanes are negative."""
+scaled: Any = _scaled
+"""``scaled(lanes, factor, shift)``: ``lanes * factor >> shift``, through 64 bits; shift <= 32."""
 splat: Any = _splat
 """``splat(number)``: the number in every lane."""
 where: Any = _where

@@ -7,12 +7,15 @@ import pytest
 from PIL import Image
 
 import samples
+from phaseface.media.drawing import GREEN
 
 
 def test_demo(phaseface):
-    first, *_ = phaseface("demo", "--out", "demo")
-    assert (first["mismatches"], first["compared"]) == (0, 512 * 600)
-    assert np.asarray(Image.open(first["picture"])).std() > 10
+    amfm, cascade = phaseface("demo", "--out", "demo")
+    assert (amfm["mismatches"], amfm["compared"]) == (0, 512 * 600)
+    assert np.asarray(Image.open(amfm["picture"])).std() > 10
+    assert cascade["mismatches"] == 0 and cascade["compared"] > 4
+    assert (np.asarray(Image.open(cascade["picture"])) == GREEN).all(axis=2).sum() > 400
 
 
 def test_verify_passes_and_writes_nothing(phaseface):

@@ -3,11 +3,15 @@ import os
 import re
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
 from phaseface import Design, InputError
-from phaseface_hw.cores import amfm_cores
+from phaseface.haar.cascade import Cascade
+from phaseface.haar.pyramid import Scan
+from phaseface.haar.spec import quantise
+from phaseface_hw.cores import amfm_cores, cascade_core
 from phaseface_hw.export.verilog import export
 from phaseface_sim import tools
 
@@ -67,3 +71,17 @@ def test_the_same_options_give_the_same_bytes(tmp_path):
 def test_a_name_that_is_not_an_identifier_is_refused(name):
     with pytest.raises(InputError, match="cannot name"):
         export(CORES["dca"], (8, 8), name=name)
+
+
+def test_a_cascades_notice_is_kept_and_stays_text(tmp_path):
+    stock = Cascade.load("eye").cut(1)
+    notice = f"{stock.notice}\n*/ endmodule /*\r`define X \\"
+    notice += "\nverilator lint_on NOTHING\nsynthesis translate_off"
+    core = cascade_core(quantise(replace(stock, notice=notice)), Scan(), lanes=1)
+    path = export(core, (24, 24)).write(tmp_path)
+    assert (
+        "Intel Corporation" in path.read_text()
+        and "endmodule" in path.read_text().split("lint_save")[0]
+    )
+    run("icarus", "iverilog", "-g2005", "-o", "compiled", path.name, cwd=tmp_path)
+    run("verilator", "verilator", "--lint-only", path.name, cwd=tmp_path)

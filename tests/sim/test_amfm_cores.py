@@ -2,32 +2,18 @@ import numpy as np
 import pytest
 
 import samples
+from checks import assert_exact, photo_trial
 from phaseface.media.images import resize
 from phaseface_hw.cores import amfm_cores
 from phaseface_hw.export.verilog import export
 from phaseface_sim import rtl
 from phaseface_sim.cocotb_driver import CocotbDriver
 from phaseface_sim.native import NativeDriver
-from phaseface_sim.trials import Trial, frame, hard_trials, pauses
-from phaseface_sim.verify import traffic, verify
+from phaseface_sim.trials import frame, hard_trials, pauses
+from phaseface_sim.verify import traffic
 
 CORES = amfm_cores(samples.design("default"))
 each_core = pytest.mark.parametrize("name", CORES)
-
-
-def photo_trial(core, *photos, **options):
-    return Trial(
-        "photos",
-        [frame("photo", core.takes, core.from_picture(each)) for each in photos],
-        **options,
-    )
-
-
-def assert_exact(core, driver, trials):
-    verdicts = verify(core, driver, trials)
-    assert [(each.trial.name, each.message) for each in verdicts if each.mismatches] == []
-    assert all(each.compared for each in verdicts)
-    return verdicts
 
 
 @each_core
@@ -39,7 +25,7 @@ def test_whole_photographs_and_hard_frames(name):
         photo_trial(core, samples.photos()[2], pauses=stalled),
     ]
     trials += [trial for seed in range(4) for trial in hard_trials(core, seed=seed)]
-    assert_exact(core, NativeDriver(rtl.export_for(core, [(1, 1)])), trials)
+    assert_exact(core, NativeDriver(rtl.export_for(core)), trials)
 
 
 @each_core
@@ -47,7 +33,7 @@ def test_whole_photographs_and_hard_frames(name):
 def test_cocotb_bench(name, simulator):
     core = CORES[name]
     trials = [*hard_trials(core), photo_trial(core, resize(samples.photos()[0], (40, 24)))]
-    assert_exact(core, CocotbDriver(rtl.export_for(core, [(1, 1)]), simulator), trials)
+    assert_exact(core, CocotbDriver(rtl.export_for(core), simulator), trials)
 
 
 @each_core
@@ -74,14 +60,15 @@ def test_a_whole_1080p_frame_at_full_rate():
 
 def test_three_cores_chained_port_to_port_equal_amfm():
     def through(name, beats):
-        sent = traffic(photo_trial(CORES[name], photo))
+        exported = rtl.export_for(CORES[name])
+        sent = traffic(photo_trial(CORES[name], photo), exported)
         for signal in ("data", "user", "last"):
             sent.beats[signal] = beats[signal]
-        [outcome] = NativeDriver(rtl.export_for(CORES[name], [(1, 1)])).run([sent])
+        [outcome] = NativeDriver(exported).run([sent])
         return outcome.beats[["data", "user", "last"]]
 
     photo = samples.photos()[2]
-    pixels = traffic(photo_trial(CORES["amfm"], photo)).beats
+    pixels = frame("photo", CORES["amfm"].takes, photo[None]).beats
     chained = through("dca", through("gabor", through("hilbert", pixels)))
     assert len(chained) == photo.size
     assert np.array_equal(chained, through("amfm", pixels))
@@ -90,8 +77,8 @@ def test_three_cores_chained_port_to_port_equal_amfm():
 @each_core
 def test_a_frame_takes_the_clocks_that_ports_json_says(name):
     core, photo = CORES[name], samples.noise(20, 50)
-    exported = rtl.export_for(core, [(1, 1)])
-    [outcome] = NativeDriver(exported).run([traffic(photo_trial(core, photo, photo))])
+    exported = rtl.export_for(core)
+    [outcome] = NativeDriver(exported).run([traffic(photo_trial(core, photo, photo), exported)])
     first, second = outcome.beats["clock"][outcome.beats["user"] == 1]
     stated = (50 + exported.ports["line_gap"]) * (20 + exported.ports["flush_lines"])
     assert stated <= second - first <= stated + 1

@@ -6,7 +6,11 @@ from dataclasses import replace
 import pytest
 
 import samples
-from phaseface_hw.cores import amfm_cores
+from checks import photo_trial
+from phaseface.haar.cascade import Cascade
+from phaseface.haar.pyramid import Scan
+from phaseface.haar.spec import quantise
+from phaseface_hw.cores import amfm_cores, cascade_core
 from phaseface_hw.export.verilog import export
 from phaseface_sim.cocotb_driver import CocotbDriver
 from phaseface_sim.native import NativeDriver
@@ -52,3 +56,13 @@ def test_a_core_that_ignores_ready_fails(driver, ready, complaint):
     [trial] = [each for each in hard_trials(core) if each.name == "gaps and stalls"]
     [verdict] = verify(core, driver(broken), [trial])
     assert verdict.mismatches and re.search(complaint, verdict.message)
+
+
+def test_one_wrong_stage_threshold_fails():
+    spec = quantise(Cascade.load("frontalface_alt").cut(1))
+    [stage] = spec.stages
+    lenient = replace(spec, stages=(stage._replace(bias=stage.bias + (1 << 17)),))
+    core, wrong = (cascade_core(each, Scan(), lanes=3) for each in (spec, lenient))
+    driver = CocotbDriver(export(wrong, (30, 26)), "icarus")
+    [verdict] = verify(core, driver, [photo_trial(core, samples.noise(26, 30))])
+    assert verdict.mismatches and "comes only from the Verilog" in verdict.message

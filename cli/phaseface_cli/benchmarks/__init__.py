@@ -1,11 +1,14 @@
 """The measurements behind ``phaseface bench``. Each module yields its ``figures``."""
 
-from collections.abc import Callable, Iterator, Sequence
+from argparse import Namespace
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from math import floor, log10
 from time import perf_counter
 
 from phaseface.media.grey import Grey
 from phaseface.media.images import read_grey, sample_photo
+from phaseface_cli import options as shared
 
 
 @dataclass(frozen=True)
@@ -17,8 +20,9 @@ class Figure:
     peer_value: float | None = None
 
     def __str__(self) -> str:
-        beside = f"{self.peer}: {self.peer_value:.4g}" if self.peer else ""
-        return f"{self.name:<52} {self.value:>10.4g} {self.unit:<12} {beside}".rstrip()
+        digits = max(3 - floor(log10(self.value)), 0) if self.value else 0
+        beside = f"{self.peer}: {self.peer_value:.{digits}f}" if self.peer else ""
+        return f"{self.name:<52} {self.value:>10.{digits}f} {self.unit:<12} {beside}".rstrip()
 
 
 def best_seconds(*rivals: Callable[[], object], rounds: int = 7) -> list[float]:
@@ -32,5 +36,6 @@ def best_seconds(*rivals: Callable[[], object], rounds: int = 7) -> list[float]:
     return [min(taken[1:]) for taken in times]
 
 
-def pictures(photos: Sequence[str]) -> Iterator[Grey]:
-    return map(read_grey, photos) if photos else iter([sample_photo()])
+def pictures(options: Namespace) -> Iterator[Grey]:
+    names = [name for name, _ in shared.pictures(options.photos)]
+    return map(read_grey, names) if names else iter([sample_photo()])

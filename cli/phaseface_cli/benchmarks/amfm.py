@@ -2,7 +2,8 @@
 
 import subprocess
 import sys
-from collections.abc import Iterator, Sequence
+from argparse import Namespace
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -23,12 +24,12 @@ from phaseface_sim.trials import Trial, frame
 from phaseface_sim.verify import traffic, verify
 
 
-def figures(photos: Sequence[str]) -> Iterator[Figure]:
+def figures(options: Namespace) -> Iterator[Figure]:
     yield from _model()
     yield from _simulation()
     yield from _annealer()
-    measured = accuracy.measure(pictures(photos), Design.default())
-    where = f"{len(photos)} photos" if photos else "the sample photo"
+    measured = accuracy.measure(pictures(options), Design.default())
+    where = f"{measured.pixels:,} pixels"
     yield Figure(f"FM error, {where}", measured.fm_rms, "RMS")
     yield Figure(f"phase error, {where}", measured.phase_rms_degrees, "degrees RMS")
     yield Figure(f"channel within 5% of strongest, {where}", 100 * measured.near_strongest, "%")
@@ -49,7 +50,7 @@ def _model() -> Iterator[Figure]:
 
 def _simulation() -> Iterator[Figure]:
     core = amfm_cores(Design.default())["amfm"]
-    driver = NativeDriver(rtl.export_for(core, [(1920, 1080)]))
+    driver = NativeDriver(rtl.export_for(core, (1920, 1080)))
     grey = resize(sample_photo(), (640, 480))
     trial = Trial("photo", [frame("photo", core.takes, grey[None])])
     with TemporaryDirectory() as scratch:
@@ -64,7 +65,7 @@ def _simulation() -> Iterator[Figure]:
     yield Figure("verify amfm 640x480, the whole command", whole, "s")
 
     full = frame("photo", core.takes, resize(grey, (1920, 1080))[None])
-    [outcome] = driver.run([traffic(Trial("two frames", [full, full]))])
+    [outcome] = driver.run([traffic(Trial("two frames", [full, full]), driver.exported)])
     first, second = outcome.beats["clock"][outcome.beats["user"] == 1]
     yield Figure(
         "amfm 1920x1080, back to back", len(full.beats) / int(second - first), "pixel/clock"

@@ -2,13 +2,12 @@
 
 from typing import Any
 
-import numpy as np
 from amaranth import Cat, Const, Mux, Shape, unsigned
 
 from phaseface.amfm.design import Design
-from phaseface.amfm.folding import fold
 from phaseface.amfm.polar import FOLDS
-from phaseface_hw.arith.adders import multiply
+from phaseface_hw.arith.memories import rom
+from phaseface_hw.arith.operators import times
 from phaseface_hw.arith.pipeline import Datapath, Pipeline, Staged, between, is_less, size_of
 from phaseface_hw.stream.flow import Chain, Flow
 from phaseface_hw.stream.video import shapes
@@ -90,10 +89,10 @@ class Cordic(Datapath):
             y = overshoot.map(size_of)
             path = pipeline.logic(Cat, overshoot.map(lambda value: value[-1]), path)
 
-        [product] = multiply(pipeline, [x], fold(np.array([[[polar.gain]]])), name="gain")
+        product = times(pipeline, "gain", x, polar.gain)
         amplitude = pipeline.round("amplitude", product, polar.gain_shift)
         heard = register("heard", lambda value: value.any(), amplitude)
-        angle = pipeline.look_up("angles", polar.table.view("<u2").ravel().tolist(), 16, path)
+        angle = rom(pipeline, "angles", polar.table.view("<u2").ravel().tolist(), 16, path)
         fm, phase = angle.map(lambda value: value[:8]), angle.map(lambda value: value[8:])
         fm, phase, channel = (
             register(name, lambda heard, value: Mux(heard, value, 0), heard, value)

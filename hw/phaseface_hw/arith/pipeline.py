@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
-from amaranth import Module, Shape, Signal, Value
-from amaranth.lib.memory import Memory
+from amaranth import Module, Mux, Shape, Signal, Value
 
-from phaseface_hw.stream.flow import Flow, Stage, delayed, values
+from phaseface_hw.stream.flow import Flow, Stage, delayed, shift_register, values
 
 
 @dataclass(frozen=True, eq=False)
@@ -16,10 +16,12 @@ class Staged:
 
     value: Any
     stage: int = 0
+    resets: bool = False
+    """It says that something is there, so a reset must clear it and whatever is made from it."""
 
     def map(self, function: Callable[[Any], Any]) -> "Staged":
         """The same stage through wiring or shallow logic, with no register."""
-        return Staged(function(self.value), self.stage)
+        return Staged(function(self.value), self.stage, self.resets)
 
 
 def between(low: int, high: int) -> Shape:
@@ -27,7 +29,7 @@ def between(low: int, high: int) -> Shape:
 
 
 class Pipeline:
-    """Registers that run on every clock and have no reset."""
+    """Registers that run on every clock. Only flags that stem from a valid flag have a reset."""
 
     def __init__(self) -> None:
         self.m = Module()
@@ -39,15 +41,21 @@ class Pipeline:
         copies = self._copies.setdefault(staged, [staged.value])
         while len(copies) <= stage - staged.stage:
             name = getattr(Value.cast(staged.value), "name", "held")
-            copies.append(
-                Signal(
-                    staged.value.shape(),
-                    name=f"{name}_at{staged.stage + len(copies)}",
-                    reset_less=True,
-                )
-            )
+            name = f"{name}_at{staged.stage + len(copies)}"
+            copies.append(Signal(staged.value.shape(), name=name, reset_less=not staged.resets))
             self.m.d.sync += copies[-1].eq(copies[-2])
         return copies[stage - staged.stage]
+
+    def previous(self, staged: Staged) -> Staged:
+        """What ``staged`` was a clock earlier."""
+        return Staged(self.at(staged, staged.stage + 1), staged.stage, staged.resets)
+
+    def logic(self, formula: Callable[..., Any], *operands: Staged, earliest: int = 0) -> Staged:
+        """``formula`` of the aligned operands, with no register."""
+        stage = max(earliest, *(operand.stage for operand in operands))
+        result = formula(*(self.at(operand, stage) for operand in operands))
+        resets = len(Value.cast(result)) == 1 and any(operand.resets for operand in operands)
+        return Staged(result, stage, resets)
 
     def register(
         self,
@@ -58,36 +66,48 @@ class Pipeline:
         earliest: int = 0,
     ) -> Staged:
         """Register ``formula`` of the aligned operands, in a ``shape`` known to hold it."""
-        stage = max(earliest - 1, *(operand.stage for operand in operands))
-        result = formula(*(self.at(operand, stage) for operand in operands))
-        register = Signal(result.shape() if shape is None else shape, name=name, reset_less=True)
-        self.m.d.sync += register.eq(result)
-        return Staged(register, stage + 1)
+        result = self.logic(formula, *operands, earliest=earliest - 1)
+        shape = result.value.shape() if shape is None else shape
+        register = Signal(shape, name=name, reset_less=not result.resets)
+        self.m.d.sync += register.eq(result.value)
+        return Staged(register, result.stage + 1, result.resets)
 
     def recur(
-        self, name: str, formula: Callable[..., Any], *operands: Staged, shape: Any
+        self,
+        name: str,
+        formula: Callable[..., Any],
+        *operands: Staged,
+        shape: Any,
+        earliest: int = 0,
     ) -> Staged:
         """As :meth:`register`, but ``formula`` first takes the register's own present value."""
-        present = Signal(shape, name=f"{name}_now")
-        result = self.register(name, lambda *rest: formula(present, *rest), *operands, shape=shape)
-        self.m.d.comb += present.eq(result.value)
-        return result
+        register = Signal(shape, name=name, reset_less=True)
+        result = self.logic(partial(formula, register), *operands, earliest=earliest - 1)
+        self.m.d.sync += register.eq(result.value)
+        return Staged(register, result.stage + 1)
+
+    def hold(self, name: str, enable: Staged, source: Staged, *, earliest: int = 0) -> Staged:
+        """The last value of ``source`` that came with ``enable``."""
+        return self.recur(
+            name,
+            lambda held, enable, new: Mux(enable, new, held),
+            enable,
+            source,
+            shape=source.value.shape(),
+            earliest=earliest,
+        )
+
+    def history(self, name: str, enable: Staged, source: Staged, length: int) -> list[Staged]:
+        """The last ``length`` values that came with ``enable``, the newest first."""
+        stage = max(enable.stage, source.stage)
+        moves, newest = self.at(enable, stage), self.at(source, stage)
+        with self.m.If(moves):
+            taps = shift_register(self.m, newest, length, name=name)
+        return [Staged(tap, stage + 1) for tap in taps[1:]]
 
     def round(self, name: str, staged: Staged, bits: int) -> Staged:
         """Drop the low ``bits``, rounding halves upward."""
         return self.register(name, lambda x: (x.shift_right(bits - 1) + 1).shift_right(1), staged)
-
-    def logic(self, formula: Callable[..., Any], *operands: Staged) -> Staged:
-        """``formula`` of the aligned operands, with no register."""
-        stage = max(operand.stage for operand in operands)
-        return Staged(formula(*(self.at(operand, stage) for operand in operands)), stage)
-
-    def look_up(self, name: str, table: Sequence[int], width: int, index: Staged) -> Staged:
-        """Read a ROM. A bare register follows it, as block RAM answers late in the clock."""
-        self.m.submodules[name] = rom = Memory(shape=width, depth=len(table), init=table)
-        port = rom.read_port()
-        self.m.d.comb += port.addr.eq(index.value)
-        return self.register(f"{name}_word", lambda word: word, Staged(port.data, index.stage + 1))
 
 
 class Datapath(Stage):
@@ -96,6 +116,7 @@ class Datapath(Stage):
     def __init__(self, i: Flow, o: Flow) -> None:
         super().__init__(i, o)
         self._pipeline = Pipeline()
+        self.valid = Staged(self.i.valid, resets=True)
         self._outputs = self.compute(self._pipeline, [Staged(value) for value in values(self.i)])
         self.latency = max(output.stage for output in self._outputs)
 
@@ -107,7 +128,7 @@ class Datapath(Stage):
         for port, output in zip(values(self.o), self._outputs, strict=True):
             m.d.comb += port.eq(self._pipeline.at(output, self.latency))
         m.d.comb += [
-            self.o.valid.eq(delayed(m, self.i.valid, self.latency, name="valid", reset=True)),
+            self.o.valid.eq(self._pipeline.at(self.valid, self.latency)),
             self.o.tag.eq(delayed(m, self.i.tag, self.latency, name="tag")),
         ]
         return m

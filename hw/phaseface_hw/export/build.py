@@ -17,6 +17,8 @@ Progress = Callable[[str], None]
 
 _RESOURCES = {"luts": "TRELLIS_COMB", "ffs": "TRELLIS_FF", "rams": "DP16KD", "dsps": "MULT18X18D"}
 _MOST_DATA_PINS = 144
+_RAM_BLOCKS = {"12": 32, "25": 56, "45": 108, "85": 208}
+_BLOCK_BITS = 18 * 1024
 _MILESTONES = {
     "Executing SYNTH_": "Synthesising",
     "Executing ABC9 pass": "Mapping to LUTs",
@@ -31,6 +33,7 @@ _MILESTONES = {
 class Part:
     name: str
     flags: tuple[str, ...]
+    ram_blocks: int
 
     @classmethod
     def parse(cls, name: str) -> "Part":
@@ -41,7 +44,7 @@ class Part:
                 f"unknown part {name!r}: expected an ECP5, such as LFE5U-25F-8 or LFE5UM5G-85F-8"
             )
         device = f"--{size}k" if family == "U" else f"--{family.lower()}-{size}k"
-        return cls(match[0], (device, "--speed", grade, "--package", "CABGA381"))
+        return cls(match[0], (device, "--speed", grade, "--package", "CABGA381"), _RAM_BLOCKS[size])
 
 
 @dataclass(frozen=True)
@@ -71,6 +74,12 @@ def build(
     progress: Progress = lambda step: None,
 ) -> Report:
     """Route the export on its own, and leave it in ``folder`` with logs and ``report.json``."""
+    memories = re.findall(r"^  reg \[(\d+):0\] .+ \[(\d+):0\];$", exported.verilog, re.MULTILINE)
+    bits = sum((int(top) + 1) * (int(last) + 1) for top, last in memories if int(last) >= 255)
+    if (least := bits // _BLOCK_BITS) > 1.1 * part.ram_blocks:  # synthesis prunes a little
+        raise InputError(
+            f"too large for {part.name}: it needs {least} RAM blocks or more, of {part.ram_blocks}"
+        )
     exported.write(folder)
     name = exported.name
     (folder / "report.json").unlink(missing_ok=True)
@@ -80,7 +89,9 @@ def build(
     script.append(f"write_json {name}.netlist.json")
     _run("yosys", ["-p", "; ".join(script)], folder, progress)
     options = [*part.flags, "--json", f"{name}.netlist.json", "--report", "timing.json"]
-    options += ["--freq", str(clock_mhz or 200), "--seed", str(seed), "--timing-allow-fail"]
+    # The target is always the same, so that the result does not depend on what was asked for.
+    options += ["--freq", "200", "--seed", str(seed), "--timing-allow-fail"]
+    options += ["--placer-heap-timingweight", "30"]
     _run("nextpnr-ecp5", options, folder, progress)
 
     measured = json.loads((folder / "timing.json").read_text())
@@ -126,7 +137,7 @@ def _run(tool: str, options: list[str], folder: Path, progress: Progress) -> Non
             if usage and int(usage[2]) > int(usage[3]):
                 process.kill()
                 raise InputError(
-                    f"too large for this part: it needs {usage[2]} {usage[1]}, of {usage[3]}"
+                    f"too large for the part: it needs {usage[2]} {usage[1]}, of {usage[3]}"
                 )
     if process.returncode:
         raise ToolError(f"{tool} failed: {cause} (see {path})")

@@ -18,7 +18,7 @@ from phaseface.cache import cached, digest
 from phaseface.errors import InputError, ToolError
 from phaseface.files import write_text
 from phaseface_hw.cores import Core, check_size
-from phaseface_hw.export.axi import SINK, SOURCE, AxiTop
+from phaseface_hw.export.axi import AxiTop
 from phaseface_hw.export.keywords import KEYWORDS
 from phaseface_hw.stream.video import Size
 
@@ -99,7 +99,9 @@ def export(core: Core, size: Size, *, name: str | None = None, size_ports: bool 
     if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]{0,99}", module) or module in KEYWORDS:
         raise InputError(f"{module!r:.120} cannot name a Verilog module")
     check_size(*size)
-    options = json.dumps([core.name, core.spec, size, module, size_ports])
+    if size_ports and core.lists:
+        raise InputError(f"the {core.name} core is built for one frame size")
+    options = json.dumps([core.name, core.spec, core.notice, size, module, size_ports])
     folder = cached(
         f"verilog/{digest(options, _generator())}",
         lambda folder: _generate(core, size, module, size_ports).write(folder),
@@ -109,7 +111,7 @@ def export(core: Core, size: Size, *, name: str | None = None, size_ports: bool 
 
 
 def _generate(core: Core, size: Size, name: str, size_ports: bool) -> Export:
-    top = AxiTop(core, size=size, size_ports=size_ports)
+    top = AxiTop(core, core.component(largest=size), size=size, size_ports=size_ports)
     # Unlike Amaranth's own script, this one leaves no `always @*`, which a SystemVerilog
     # simulator would not run until an input changed.
     script = _SCRIPT.format(netlist=rtlil.convert(top, name=name, emit_src=False))
@@ -130,20 +132,52 @@ def _generate(core: Core, size: Size, name: str, size_ports: bool) -> Export:
         **top.inner.timing,
         "streams": {
             bus: {"tdata_width": 8 * word.bytes, "fields": word.describe()}
-            for bus, word in [(SOURCE, core.takes), (SINK, core.gives)]
+            for bus, word in top.words.items()
         },
         "registers": [],
     }
     lines = [
         f"// {name}: the phaseface {core.name} core, design {ports['design']},",
         f"// for frames of {'up to ' * size_ports}{size[0]}x{size[1]}. Generated; see ports.json.",
-        "// SPDX-License-Identifier: BSD-2-Clause",
+        "// The gateware is under the BSD-2-Clause licence.",
+        *_quoted(core.notice),
         "/* verilator lint_save */",
         *(f"/* verilator lint_off {warning} */" for warning in _WAIVED),
-        yosys.stdout.split("*/", 1)[1].rstrip(),  # after the banner
+        _tidy_memories(yosys.stdout.split("*/", 1)[1].rstrip()),  # after the banner
         "/* verilator lint_restore */\n",
     ]
     return Export(name, "\n".join(lines), ports)
+
+
+def _tidy_memories(verilog: str) -> str:
+    """Yosys writes a line for each word of each memory, and takes minutes to read them back."""
+
+    def contents(match: re.Match[str]) -> str:
+        name, lines = match["name"], match["words"].splitlines()
+        if not match["ram"]:
+            return match["head"] + "".join(f"  initial {line.strip()}\n" for line in lines)
+        # The zeros only keep a simulator's unknowns from spreading.
+        return (
+            f"{match['head']}`ifndef SYNTHESIS\n"
+            f"  initial begin : clear_{match.start()}\n    integer k;\n"
+            f"    for (k = 0; k < {len(lines)}; k = k + 1) {name}[k] = 0;\n  end\n`endif\n"
+        )
+
+    memory = (
+        r"(?P<head>(?P<ram>  \(\* no_rw_check = 1 \*\)\n)?"
+        r"  reg \[\d+:0\] (?P<name>.+) \[\d+:0\];\n)"
+        r"  initial begin\n(?P<words>(?:    .*\n)+)  end\n"
+    )
+    return re.sub(memory, contents, verilog)
+
+
+def _quoted(notice: str) -> list[str]:
+    """A data file's notice as comments that no tool can take for a directive or for code."""
+    if not notice:
+        return []
+    plain = re.sub(r"[^ -~\n]|[`\\]|\*(?=/)|(?<=/)\*", " ", notice)
+    lines = [f"// | {line}".rstrip() for line in plain.strip("\n").split("\n")]
+    return ["// The data built into it came with this notice:", *lines]
 
 
 @cache

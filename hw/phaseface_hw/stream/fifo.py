@@ -27,9 +27,9 @@ class CreditFifo(wiring.Component):
     room : Out(1)
     """
 
-    def __init__(self, shape: Any, *, in_flight: int) -> None:
+    def __init__(self, shape: Any, *, in_flight: int, depth: int = 0) -> None:
         self._shape = shape
-        self._address_bits = ceil_log2(in_flight + 2 * _SLACK)
+        self._address_bits = ceil_log2(max(depth, in_flight + 2 * _SLACK))
         self._full_at = (1 << self._address_bits) - in_flight - _SLACK
         super().__init__(
             {

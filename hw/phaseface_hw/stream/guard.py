@@ -7,23 +7,10 @@ from amaranth.lib import data, wiring
 from amaranth.lib.wiring import In, Out
 
 from phaseface.words import Word
+from phaseface_hw.arith.countdown import Countdown
 from phaseface_hw.stream.flow import Flow, values
 from phaseface_hw.stream.skid import SkidBuffer
 from phaseface_hw.stream.video import Size, shapes, size_layout, video_stream
-
-
-class Countdown:
-    """A counter whose ``ending`` flag, for a count of one, comes straight from a register."""
-
-    def __init__(self, largest: int, *, name: str) -> None:
-        self._left = Signal(range(max(largest, 2) + 1), name=f"{name}_left", reset_less=True)
-        self.ending = Signal(name=f"{name}_ending", reset_less=True)
-
-    def load(self, count: Any) -> list[Any]:
-        return [self._left.eq(count), self.ending.eq(count == 1)]
-
-    def count(self) -> list[Any]:
-        return [self._left.eq(self._left - 1), self.ending.eq(self._left == 2)]
 
 
 class FramingGuard(wiring.Component):

@@ -5,6 +5,7 @@ from typing import Any
 from amaranth import Cat, Module, Mux, Signal
 from amaranth.lib import data
 
+from phaseface_hw.arith.countdown import Countdown
 from phaseface_hw.stream.flow import Chain, Fields, Flow, Stage, delayed, shift_register, values
 from phaseface_hw.stream.ram import ram
 
@@ -25,17 +26,18 @@ class RowWindow(Stage):
         m = Module()
         i, o, length = self.i, self.o, self._left + 1 + self._right
 
-        arrives = i.valid | i.tag.step if self._led_in else i.valid
-        run_out = Signal(range(self._right + 1))
-        with m.If(i.valid & i.tag.last):
-            m.d.sync += run_out.eq(self._right)
-        with m.Elif(run_out.any()):
-            m.d.sync += run_out.eq(run_out - 1)
+        arrives = i.tag.step if self._led_in else i.valid
+        running_out, run_out = Signal(), Countdown(self._right, name="run_out")
+        with m.If(running_out):
+            m.d.sync += [*run_out.count(), running_out.eq(~run_out.ending)]
+        with m.Else():
+            m.d.sync += run_out.load(self._right)
+            m.d.sync += running_out.eq(i.valid & i.tag.last if self._right else 0)
         with m.If(arrives):
             newest = [delayed(m, each, 1, name=f"new{n}") for n, each in enumerate(values(i))]
         valid = delayed(m, i.valid, 1, name="valid", reset=True)
         tag = delayed(m, i.tag, 1, name="tag")
-        step = delayed(m, arrives | run_out.any(), 1, name="step", reset=True)
+        step = delayed(m, arrives | running_out, 1, name="step", reset=True)
         start = delayed(m, i.valid & i.tag.first, 1, name="start")
 
         with m.If(step):
@@ -116,7 +118,7 @@ class ColumnWindow(Stage):
             o.tag.eq(tag),
             o.tag.top.eq(after_read(line == radius, "top")),
             o.tag.flush.eq(0),
-            o.tag.step.eq(after_read(leading, "step")),
+            o.tag.step.eq(after_read(leading | valid, "step")),
         ]
         for row, word in enumerate(reversed(column)):
             m.d.comb += Cat(getattr(o.data, name)[row] for name in self.takes.fields).eq(word)

@@ -22,16 +22,14 @@ from numpy.typing import NDArray
 
 from phaseface.amfm.polar import FM_SCALE, PHASE_BITS, Polar
 from phaseface.errors import InputError, require_integer
-from phaseface.files import write_text
+from phaseface.files import parse_file, require_format, write_text
 from phaseface.words import Field, Word, bits_for
 
-FORMAT = "phaseface-design"
 VERSION = 1
 MAX_TAPS = 255
 MAX_KERNEL = 31
 MAX_CHANNELS = 64
 MAX_DC_LENGTH = 128
-MAX_FILE_BYTES = 8 << 20
 
 Taps = NDArray[np.int64]
 
@@ -230,7 +228,7 @@ class Design:
     def to_dict(self) -> dict[str, Any]:
         values = {each.name: getattr(self, each.name) for each in fields(self)}
         plain = {k: v.tolist() if isinstance(v, np.ndarray) else v for k, v in values.items()}
-        return {"format": FORMAT, "version": VERSION, **plain}
+        return {"format": "phaseface-design", "version": VERSION, **plain}
 
     def save(self, path: str | Path) -> None:
         lines = [
@@ -240,30 +238,13 @@ class Design:
 
     @classmethod
     def from_dict(cls, stored: Any) -> "Design":
-        if not isinstance(stored, dict) or stored.get("format") != FORMAT:
-            raise InputError("not a phaseface design")
-        if stored.get("version") != VERSION:
-            version = stored.get("version")
-            raise InputError(f"design version {version!r:.40}, but this phaseface reads {VERSION}")
         names = [each.name for each in fields(cls)]
-        if missing := [name for name in names if name not in stored and name != "origin"]:
-            raise InputError(f"the design lacks {', '.join(missing)}")
+        require_format(stored, "design", VERSION, [name for name in names if name != "origin"])
         return cls(**{name: stored[name] for name in names if name in stored})
 
     @classmethod
     def load(cls, path: str | Path) -> "Design":
-        try:
-            with Path(path).open("rb") as file:
-                text = file.read(MAX_FILE_BYTES + 1)
-            if len(text) > MAX_FILE_BYTES:
-                raise InputError(f"larger than any design ({MAX_FILE_BYTES >> 20} MB)")
-            return cls.from_dict(json.loads(text))
-        except InputError as error:
-            raise InputError(f"{path}: {error}") from None
-        except OSError as error:
-            raise InputError(f"{path}: {error.strerror}") from None
-        except (ValueError, RecursionError) as error:
-            raise InputError(f"{path}: damaged design: {error}") from None
+        return parse_file(path, "design", lambda content: cls.from_dict(json.loads(content)))
 
     @staticmethod
     @cache

@@ -33,6 +33,12 @@ class Demodulation:
         gradient = np.empty((2, *shape), np.float32) if frequency else None
         return cls(amplitude, phase, fm, np.empty(shape, np.uint8), gradient)
 
+    @classmethod
+    def from_words(cls, words: Planes, design: Design) -> "Demodulation":
+        result = cls.empty(words.shape[1:])
+        result.fill(slice(None), words, design)
+        return result
+
     def fill(self, rows: slice, words: Planes, design: Design) -> None:
         """Set ``rows`` from the integer words of the ``amfm`` core."""
         fm, phase, amplitude, _ = design.dominant.fields

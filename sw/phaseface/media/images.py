@@ -23,6 +23,17 @@ SUFFIXES = frozenset(
 
 def read_grey(path: str | Path) -> Grey:
     """A picture, upright, as 8-bit grey: OpenCV's weights for colour, and alpha left out."""
+    pixels = _read(path)
+    return pixels if pixels.ndim == 2 else cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)  # type: ignore[return-value]
+
+
+def read_colour(path: str | Path) -> NDArray[np.uint8]:
+    """The same as ``[row][column][red, green, blue]``."""
+    pixels = _read(path)
+    return pixels if pixels.ndim == 3 else np.dstack([pixels] * 3)
+
+
+def _read(path: str | Path) -> NDArray[np.uint8]:
     too_large = f"{path}: more than {MAX_PIXELS // 10**6} megapixels"
     try:
         # Pillow warns of large pictures and odd metadata, and raises for what matters here.
@@ -36,9 +47,7 @@ def read_grey(path: str | Path) -> Grey:
             ImageOps.exif_transpose(image, in_place=True)
             if deep:
                 return (np.asarray(image) >> 8).astype(np.uint8)
-            if image.mode == "L":
-                return np.array(image)
-            return cv2.cvtColor(np.asarray(image.convert("RGB")), cv2.COLOR_RGB2GRAY)  # type: ignore[return-value]
+            return np.array(image if image.mode == "L" else image.convert("RGB"))
     except InputError:
         raise
     except Image.DecompressionBombError:
@@ -66,3 +75,7 @@ def sample_photo() -> Grey:
     matplotlib = find_spec("matplotlib")  # found, not imported: that takes longer than the model
     assert matplotlib and matplotlib.origin
     return read_grey(Path(matplotlib.origin).parent / "mpl-data/sample_data/grace_hopper.jpg")
+
+
+def sample_face() -> Grey:
+    return sample_photo()[100:340, 145:385].copy()

@@ -1,0 +1,1 @@
+"""The Haar cores: the integral image, a sliding feature set, and the cascade engine."""

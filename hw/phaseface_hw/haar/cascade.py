@@ -1,0 +1,94 @@
+"""The ``cascade`` core."""
+
+from typing import Any
+
+from amaranth import Module
+from amaranth.lib import wiring
+from amaranth.lib.wiring import In, Out
+
+from phaseface.words import GREY
+from phaseface_hw.haar.dispatcher import MOST_PENDING, Dispatcher, in_flight
+from phaseface_hw.haar.lanes import Lanes
+from phaseface_hw.haar.plan import Plan
+from phaseface_hw.haar.pyramid import Pyramid
+from phaseface_hw.haar.reporter import BOXES, Reporter
+from phaseface_hw.haar.sorter import Sorter
+from phaseface_hw.stream.fifo import CreditFifo
+from phaseface_hw.stream.guard import FramingGuard
+from phaseface_hw.stream.video import video_stream
+
+QUEUE_DEPTH = 512
+
+
+class CascadeCore(wiring.Component):
+    """Pixels in; out, in any order, the windows of :func:`phaseface.haar.model.windows`.
+
+    Each frame's windows end with a word of zeros that has ``last`` set. Nothing is dropped: a full
+    queue stops the stage before it, and in the end the input.
+
+    Members
+    -------
+    i : In(video_stream(GREY))
+    o : Out(BOXES)
+    """
+
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        self.timing = {
+            "lanes": plan.lanes,
+            "line_gap": 1,
+            "longest_silence": plan.longest_silence,
+            "most_windows": plan.windows,
+        }
+        super().__init__({"i": In(video_stream(GREY)), "o": Out(BOXES)})
+
+    def elaborate(self, platform: Any) -> Module:
+        m, plan = Module(), self._plan
+        m.submodules.guard = guard = FramingGuard(
+            GREY, largest=plan.size, line_gap=1, flush_lines=0
+        )
+        m.submodules.pyramid = pyramid = Pyramid(plan)
+        m.submodules.queue = queue = CreditFifo(
+            plan.entry_layout, in_flight=pyramid.in_flight, depth=QUEUE_DEPTH
+        )
+        m.submodules.dispatcher = dispatcher = Dispatcher(plan, queue_depth=QUEUE_DEPTH)
+        m.submodules.lanes = lanes = Lanes(plan)
+        # The dispatcher's count of pending batches keeps these two from filling.
+        m.submodules.sent = sent = CreditFifo(
+            in_flight(plan), in_flight=2 * MOST_PENDING * plan.lanes
+        )
+        m.submodules.verdicts = verdicts = CreditFifo(plan.lanes, in_flight=2 * MOST_PENDING)
+        m.submodules.sorter = sorter = Sorter(plan)
+        m.submodules.reporter = reporter = Reporter(plan)
+
+        for source, sink in [
+            (wiring.flipped(self.i), guard.i),
+            (guard.o, pyramid.i),
+            (pyramid.words, lanes.words),
+            (pyramid.windows, queue.i),
+            (queue.o, dispatcher.fresh),
+            (dispatcher.load, lanes.load),
+            (dispatcher.sent, sent.i),
+            (lanes.verdicts, verdicts.i),
+            (sent.o, sorter.sent),
+            (verdicts.o, sorter.verdicts),
+            (sorter.put, dispatcher.put),
+            (sorter.found, reporter.found),
+            (dispatcher.finished, reporter.finished),
+            (reporter.o, wiring.flipped(self.o)),
+        ]:
+            wiring.connect(m, source, sink)
+        m.d.comb += [
+            guard.size.width.eq(plan.size[0]),
+            guard.size.height.eq(plan.size[1]),
+            guard.room.eq(pyramid.loading),
+            pyramid.room.eq(queue.room),
+            pyramid.oldest.eq(dispatcher.oldest),
+            dispatcher.idle.eq(lanes.idle),
+            dispatcher.sorted.eq(sorter.sorted),
+            lanes.stage.eq(dispatcher.stage),
+            lanes.start.eq(dispatcher.start),
+            sorter.room.eq(reporter.room),
+        ]
+        m.d.sync += dispatcher.batch_queued.eq(queue.i.valid & queue.i.payload.closes)
+        return m

@@ -1,0 +1,1 @@
+"""Integral images, Haar features and cascades, with their golden models."""

@@ -1,0 +1,86 @@
+"""From a picture to faces: raw windows from any backend, then grouping."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+from numpy.typing import ArrayLike
+
+from phaseface.errors import require_integer
+from phaseface.haar import model
+from phaseface.haar.cascade import DEFAULT, Cascade
+from phaseface.haar.features import Size
+from phaseface.haar.pyramid import Scan
+from phaseface.haar.spec import quantise
+from phaseface.media.grey import Grey, as_grey
+from phaseface.words import Planes
+
+WindowFinder = Callable[[Grey], model.Windows]
+
+GROUPING_TOLERANCE = 0.2
+
+
+class Face(NamedTuple):
+    x: int
+    y: int
+    w: int
+    h: int
+    score: int
+    """How many raw windows agree on it."""
+
+
+def detect(
+    grey: ArrayLike,
+    scale_factor: float = 1.2,
+    min_neighbors: int = 3,
+    *,
+    cascade: str | Path | Cascade = DEFAULT,
+    min_size: int | Size | None = None,
+    max_size: int | Size | None = None,
+    threads: int | None = None,
+) -> list[Face]:
+    """The faces in an 8-bit picture, best first, as OpenCV's ``detectMultiScale`` finds them."""
+    pixels = as_grey(grey)
+    scan = Scan(scale_factor=scale_factor, min_size=_size(min_size), max_size=_size(max_size))
+    spec = quantise(_load(cascade, _stamp(cascade)))
+    return group(model.windows(pixels, spec, scan, threads=threads), pixels.shape, min_neighbors)
+
+
+def listed_windows(words: Planes) -> model.Windows:
+    """The windows in one frame of the ``cascade`` core's output."""
+    return words[:, 0, :-1].T.astype(np.int64)
+
+
+def group(windows: model.Windows, shape: tuple[int, ...], min_neighbors: int) -> list[Face]:
+    """Merge the windows that agree, and clip them. With no neighbours needed, each stands alone."""
+    require_integer("min_neighbors", min_neighbors, 0, 10**6)
+    boxes, scores = windows, np.ones(len(windows), int)
+    if min_neighbors and len(windows):
+        boxes, scores = cv2.groupRectangles(windows.tolist(), min_neighbors, GROUPING_TOLERANCE)  # type: ignore[assignment]
+    faces = [
+        Face(x, y, min(w, shape[1] - x), min(h, shape[0] - y), score)
+        for (x, y, w, h), score in zip(
+            np.asarray(boxes).tolist(), np.ravel(scores).tolist(), strict=True
+        )
+    ]
+    return sorted(faces, key=lambda face: (-face.score, face.y, face.x, face.w, face.h))
+
+
+def _size(size: int | Size | None) -> Size | None:
+    return None if size is None else tuple(np.broadcast_to(size, 2).tolist())
+
+
+def _stamp(source: str | Path | Cascade) -> object:
+    """What changes when the file does."""
+    if isinstance(source, Cascade) or not (path := Path(source)).is_file():
+        return None
+    status = path.stat()
+    return path.resolve(), status.st_mtime_ns, status.st_size
+
+
+@lru_cache(maxsize=8)
+def _load(source: str | Path | Cascade, stamp: object) -> Cascade:
+    return Cascade.load(source)

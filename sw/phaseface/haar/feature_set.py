@@ -1,0 +1,150 @@
+"""The ``haar`` core's spec and golden model: Haar features under a linear classifier."""
+
+import json
+import math
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from phaseface.errors import InputError, require_integer
+from phaseface.files import parse_file, require_format, write_text
+from phaseface.haar.features import (
+    Feature,
+    Rectangle,
+    Size,
+    check_window,
+    inner_area,
+    largest_variance,
+)
+from phaseface.haar.integral import feature_map, integral, squared_integral
+from phaseface.words import Field, Planes, Word, bits_for
+
+VERSION = 1
+MAX_FEATURES = 4096
+MAX_REPORTED = 64
+MAX_WINDOW = 64
+MAX_CORNER_WEIGHT = 1 << 22
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class FeatureSet:
+    """``score`` is the sum of each feature times its weight.
+
+    The classifier's decision value is ``score / (scale * sqrt(variance)) + bias``. The root makes
+    it blind to contrast, and is left to the user of the core.
+    """
+
+    window: Size
+    features: tuple[Feature, ...]
+    weights: tuple[int, ...]
+    scale: float = 1
+    bias: float = 0
+    report_features: bool = False
+    """Whether the core's word holds each feature too."""
+
+    def __post_init__(self) -> None:
+        if max(self.window) > MAX_WINDOW:
+            raise InputError(f"a feature set's window is at most {MAX_WINDOW} a side")
+        most = MAX_REPORTED if self.report_features else MAX_FEATURES
+        require_integer("the number of features", len(self.features), 1, most)
+        for weight in self.weights:
+            require_integer("a feature's weight", weight, -(1 << 15), (1 << 15) - 1)
+        for name in ("scale", "bias"):
+            if type(value := getattr(self, name)) not in (int, float) or not math.isfinite(value):
+                raise InputError(f"{name} must be a number, not {value!r:.40}")
+        if self.scale <= 0 or not isinstance(self.report_features, bool):
+            raise InputError("scale must be positive, and report_features true or false")
+        if not 0 < np.abs(self.corner_weights).max() <= MAX_CORNER_WEIGHT:
+            raise InputError(f"the heaviest corner must weigh 1 to {MAX_CORNER_WEIGHT}")
+
+    @cached_property
+    def corner_weights(self) -> NDArray[np.int64]:
+        """``[output][y][x]`` on the window's integral image: the score, then any features."""
+        score = np.zeros((self.window[1] + 1, self.window[0] + 1), np.int64)
+        outputs = [score]
+        for feature, weight in zip(self.features, self.weights, strict=True):
+            own = np.zeros_like(score)
+            for (x, y), share in feature.corners.items():
+                own[y, x] = share
+            score += weight * own
+            outputs += [own] * self.report_features
+        return np.array(outputs)
+
+    @cached_property
+    def pixel_weights(self) -> NDArray[np.int64]:
+        """The same outputs, as weights on the window's pixels."""
+        return self.corner_weights.cumsum(1).cumsum(2)[:, :-1, :-1]
+
+    @cached_property
+    def word(self) -> Word:
+        names = ["score", *(f"feature{n}" for n in range(len(self.features)))]
+        fields = [Field("variance", bits_for(0, largest_variance(self.window)))]
+        for name, pixels in zip(names, self.pixel_weights, strict=False):
+            low, high = (255 * int(part.sum()) for part in (pixels.clip(max=0), pixels.clip(min=0)))
+            fields.append(Field(name, bits_for(min(low, -1), high), True))
+        return Word(tuple(fields))
+
+    def evaluate(self, grey: Planes) -> Planes:
+        """Words for the window that ends at each pixel; all zero where it does not fit."""
+        (width, height), sums = self.window, integral(grey[0])
+        out = np.zeros((len(self.word.fields), *grey.shape[1:]), np.int64)
+        variance, *outputs = out[:, height - 1 :, width - 1 :]
+        inside = Feature((Rectangle(1, 1, width - 2, height - 2, 1),)).corners
+        total, squares = (
+            feature_map(inside, t, self.window) for t in (sums, squared_integral(grey[0]))
+        )
+        variance[...] = inner_area(self.window) * squares - total**2
+        for output, weights in zip(outputs, self.corner_weights, strict=True):
+            corners = {(x, y): weights[y, x] for y, x in np.argwhere(weights)}
+            output[...] = feature_map(corners, sums, self.window)
+        return out
+
+    def stimuli(self) -> dict[str, Planes]:
+        """Each output at both its extremes, and the variance term at its greatest."""
+        signs = np.vstack([self.pixel_weights[:6] > 0, self.pixel_weights[:6] < 0])
+        board = np.indices((self.window[1] + 2, self.window[0] + 2)).sum(0) % 2
+        frames = {"extremes": np.hstack(list(signs)), "chequers": board, "flat 255": board | 1}
+        return {name: 255 * frame[None].astype(np.int32) for name, frame in frames.items()}
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "format": "phaseface-features",
+            "version": VERSION,
+            "window": list(self.window),
+            "scale": self.scale,
+            "bias": self.bias,
+            "report_features": self.report_features,
+            "features": [
+                {"weight": weight, "rectangles": [list(each) for each in feature.rectangles]}
+                for feature, weight in zip(self.features, self.weights, strict=True)
+            ],
+        }
+
+    def save(self, path: str | Path) -> None:
+        write_text(Path(path), json.dumps(self.to_dict()).replace('{"weight', '\n {"weight') + "\n")
+
+    @classmethod
+    def from_dict(cls, stored: Any) -> "FeatureSet":
+        require_format(stored, "features", VERSION, ["window", "features"])
+        try:
+            window = check_window(*stored["window"])
+            features = [Feature.checked(each["rectangles"], window) for each in stored["features"]]
+            weights = [each["weight"] for each in stored["features"]]
+        except (TypeError, KeyError):
+            raise InputError(
+                "expected a window of [width, height], and features with rectangles and a weight"
+            ) from None
+        options = {
+            key: stored[key] for key in ("scale", "bias", "report_features") if key in stored
+        }
+        return cls(window=window, features=tuple(features), weights=tuple(weights), **options)
+
+    @classmethod
+    def load(cls, path: str | Path | None = None) -> "FeatureSet":
+        """Read a file, or else the four basic filters, whose weights of 1 are not trained."""
+        path = path or Path(__file__).with_name("basic.json")
+        return parse_file(path, "feature set", lambda content: cls.from_dict(json.loads(content)))

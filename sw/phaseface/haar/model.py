@@ -1,0 +1,98 @@
+"""The cascade's golden model: the windows that the ``cascade`` core reports, bit for bit."""
+
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from phaseface.haar import kernels
+from phaseface.haar.pyramid import Level, Scan, positions
+from phaseface.haar.spec import CascadeSpec
+from phaseface.lanes import LANES
+from phaseface.media.grey import Grey
+from phaseface.threads import spread
+from phaseface.words import Field, Word
+
+Windows = NDArray[np.int64]
+"""Rows of x, y, w and h, in the input's pixels, not clipped."""
+Depths = NDArray[np.int16]
+
+WINDOW = Word(tuple(Field(name, 16, unit="pixel") for name in "xywh"))
+
+BAND_ROWS = 160
+"""Of a level, besides the window's height. Taller bands repeat less, and spill the cache more."""
+
+
+def windows(grey: Grey, spec: CascadeSpec, scan: Scan, *, threads: int | None = None) -> Windows:
+    found = [np.empty((0, 4), np.int64)]
+    for level, depth in depths(grey, spec, scan, threads=threads):
+        rows, columns = np.divmod(np.flatnonzero(depth == len(spec.stages)), level.columns)
+        boxes = np.broadcast_arrays(columns * level.step, rows * level.step, *spec.window)
+        found.append(level.to_input(np.stack(boxes, 1)))
+    return np.concatenate(found)
+
+
+def depths(
+    grey: Grey, spec: CascadeSpec, scan: Scan, *, threads: int | None = None
+) -> list[tuple[Level, Depths]]:
+    """For each level, how many stages each window passed, or ``SKIPPED`` or ``FLAT``."""
+    height, width = grey.shape
+    levels = _levels(scan, (width, height), spec.window)
+    maps = [(level, np.empty((level.rows, level.columns), np.int16)) for level in levels]
+    band_height = BAND_ROWS + spec.window[1]
+
+    def scan_band(job: tuple[Level, Depths, int]) -> None:
+        level, depth, top = job
+        depth = depth[top // level.step :][: BAND_ROWS // level.step]
+        down = _positions(height, level.size[1])[top:][
+            : (len(depth) - 1) * level.step + spec.window[1]
+        ]
+        band = grey[top : top + len(down)]
+        if level.size != (width, height):
+            band = np.empty((len(down), level.size[0]), np.uint8)
+            kernels.resample(grey, _positions(width, level.size[0]), down, band)
+        # Few distinct pitches let levels share a program. An odd count of lanes spreads the cache.
+        pitch = (1 << (level.size[0] // level.step + LANES).bit_length()) + LANES // 2
+        planes = np.empty((1 + spec.tilted, band_height + 1, level.step, pitch), np.int32)
+        kernels.scan(band, level.step, _program(spec, planes.shape), planes, depth)
+
+    jobs = [
+        (*each, top) for each in maps for top in range(0, each[0].rows * each[0].step, BAND_ROWS)
+    ]
+    spread(scan_band, jobs, threads)
+    return maps
+
+
+_levels = lru_cache(maxsize=16)(Scan.levels)
+_positions = lru_cache(maxsize=256)(positions)
+
+
+@lru_cache(maxsize=64)
+def _program(spec: CascadeSpec, shape: tuple[int, ...]) -> kernels.Program:
+    scalars, rectangles, tilted = _tables(spec)
+    x, y, w, h, weight = np.moveaxis(rectangles, 2, 0)
+    xs = np.where(tilted, [x, x - h, x + w, x + w - h], [x, x + w, x, x + w])
+    ys = np.where(tilted, [y, y + h, y + w, y + w + h], [y, y, y + h, y + h])
+    offsets = np.ravel_multi_index((tilted, ys, xs % shape[2], xs // shape[2]), shape)
+    placed = np.stack([*offsets, weight], 2).reshape(len(scalars), -1)
+    return kernels.Program(
+        nodes=np.ascontiguousarray(np.hstack([scalars, placed]), np.int32),
+        ends=np.cumsum([0, *(len(stage.nodes) for stage in spec.stages)]),
+        biases=np.array([stage.bias for stage in spec.stages], np.int32),
+        trees=bool(scalars[:, kernels.PLACE].any()),
+        tilted=spec.tilted,
+        window=spec.window,
+        flat_variance=spec.flat_variance,
+        norm_fraction_bits=spec.norm_fraction_bits,
+        shift=spec.shift,
+    )
+
+
+@lru_cache(maxsize=8)
+def _tables(spec: CascadeSpec) -> tuple[NDArray[np.int64], ...]:
+    blank = ((0, 0, 0, 0, 0),) * 2
+    return (
+        np.array([node[1:] for node in spec.nodes]),
+        np.array([(node.feature.rectangles + blank)[:3] for node in spec.nodes]),
+        np.array([[int(node.feature.tilted)] for node in spec.nodes]),
+    )
