@@ -1,5 +1,11 @@
 """What the simulation tests share."""
 
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from phaseface_sim import tools
 from phaseface_sim.trials import Trial, frame
 from phaseface_sim.verify import verify
 
@@ -17,3 +23,19 @@ def assert_exact(core, driver, trials):
     assert [(each.trial.name, each.message) for each in verdicts if each.mismatches] == []
     assert all(each.compared for each in verdicts)
     return verdicts
+
+
+def run_tool(tool, *command, cwd=None, status=0):
+    """Run a program of that tool's, and give what it printed."""
+    environment = os.environ | tools.find(tool).variables
+    environment["PATH"] += os.pathsep + str(Path(sys.executable).parent)
+    done = subprocess.run(
+        command,
+        cwd=cwd,
+        env=environment,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+    )
+    assert bool(done.returncode) == bool(status), done.stdout[-3000:]
+    return done.stdout

@@ -1,46 +1,97 @@
-"""Synthesise and route a core, and report its speed and size."""
+"""Route a core for a part, or make a board's bitstream, and report its speed and size."""
 
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING
 
+from phaseface.errors import InputError
 from phaseface_cli import export
 from phaseface_cli import options as shared
 from phaseface_cli.output import CHECK_FAILED, DONE, progress, report
 
+if TYPE_CHECKING:
+    from phaseface_hw.export.build import Report
+
 
 def configure(parser: ArgumentParser) -> None:
     export.configure(parser)
-    parser.add_argument("--part", required=True, help="an ECP5, such as LFE5U-25F-8")
-    parser.add_argument(
+    target = parser.add_mutually_exclusive_group(required=True).add_argument
+    target("--part", help="an ECP5, such as LFE5U-25F-8")
+    target(
+        "--board", help="ulx3s-25f, ulx3s-85f, ecpix5-85f, icebreaker, arty-a7-35 or arty-a7-100"
+    )
+    add = parser.add_argument
+    add(
         "--clock-mhz",
         type=shared.within(float, 1, 2000),
         metavar="F",
-        help="fail if slower than this",
+        help="fail if this is not met",
     )
-    parser.add_argument(
-        "--seed", type=shared.within(int, 1, 2**31 - 1), default=1, help="for placement (1)"
-    )
+    add("--seed", type=shared.within(int, 1, 2**31 - 1), default=1, help="for placement (1)")
+    add("--program", action="store_true", help="load the board, with openFPGALoader")
 
 
 def run(options: Namespace) -> int:
-    from phaseface_hw.export.build import Part, build
+    result = _for_board(options) if options.board else _for_part(options)
+    if result.fmax_mhz is None:
+        lines = [
+            f"Not built, as it needs Vivado. In {options.out}: vivado -mode batch -source top.tcl"
+        ]
+    else:
+        lines = [
+            f"{options.core} on {result.part}: {result.fmax_mhz} MHz, {result.luts} LUTs,"
+            f" {result.ffs} flip-flops, {result.rams} RAM blocks, {result.dsps} multipliers"
+        ]
+    if result.fails_timing:
+        lines.append(f"FAILED: slower than {result.clock_mhz:g} MHz")
+    if result.bitstream:
+        lines.append(f"Wrote {result.bitstream}, which runs at {result.clock_mhz:g} MHz")
+    report(options, asdict(result), "\n".join(lines))
+    if options.program and result.bitstream:
+        from phaseface_hw.boards.build import program
+        from phaseface_hw.boards.catalogue import find_board
 
-    part = Part.parse(options.part)
-    exported = export.exported(options)
+        program(find_board(options.board), Path(result.bitstream))
+    return CHECK_FAILED if result.fails_timing else DONE
+
+
+def _for_part(options: Namespace) -> "Report":
+    from phaseface_hw.export.build import Flow
+    from phaseface_hw.export.parts import ecp5
+    from phaseface_hw.export.verilog import export
+
+    if options.program:
+        raise InputError("--program needs --board")
+    part, core = ecp5(options.part), shared.core(options)
+    exported = export(
+        core,
+        options.size,
+        name=options.name,
+        size_ports=options.size_ports,
+        registers=options.registers,
+    )
     with progress() as step:
-        result = build(
+        return Flow(part, options.out, options.seed, step).bare(exported, options.clock_mhz)
+
+
+def _for_board(options: Namespace) -> "Report":
+    from phaseface_hw.boards.build import build_board, find_loader
+    from phaseface_hw.boards.catalogue import find_board
+    from phaseface_hw.export.verilog import export
+
+    if options.registers:
+        raise InputError("a board has no bus for --registers: its link sets the frame size")
+    board, core = find_board(options.board), shared.core(options)
+    if options.program:
+        find_loader(board)  # before minutes of routing
+    exported = export(core, options.size, name=options.name, size_ports=not core.lists)
+    with progress() as step:
+        return build_board(
             exported,
-            part,
+            board,
             options.out,
             clock_mhz=options.clock_mhz,
             seed=options.seed,
             progress=step,
         )
-    text = (
-        f"{exported.name} on {result.part}: {result.fmax_mhz} MHz, {result.luts} LUTs,"
-        f" {result.ffs} flip-flops, {result.rams} RAM blocks, {result.dsps} multipliers"
-    )
-    if not result.meets_timing:
-        text += f"\nFAILED: slower than {result.clock_mhz} MHz"
-    report(options, asdict(result), text)
-    return DONE if result.meets_timing else CHECK_FAILED

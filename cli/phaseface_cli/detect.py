@@ -3,17 +3,20 @@
 import csv
 import json
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from phaseface.errors import InputError
 from phaseface.files import replacing, write_text
+from phaseface_cli import backends
 from phaseface_cli import options as shared
-from phaseface_cli.output import BAD_INPUT, DONE, complain, report
+from phaseface_cli.output import for_each, naming, report
 
 if TYPE_CHECKING:
     from phaseface.haar.detector import WindowFinder
+    from phaseface.media.grey import Grey
 
 _TABLES = (".json", ".jsonl", ".csv")
 _PICTURES = (".png", ".jpg", ".jpeg", ".bmp", ".tif", ".tiff", ".webp")
@@ -30,7 +33,7 @@ def configure(parser: ArgumentParser) -> None:
         metavar="N",
         help="windows that must agree with a face's own; 0 gives the raw windows (3)",
     )
-    add("--backend", choices=["model", "rtl"], default="model")
+    add("--backend", choices=["model", "rtl", "board"], default="model")
     add(
         "--out",
         type=Path,
@@ -39,6 +42,7 @@ def configure(parser: ArgumentParser) -> None:
     )
     add("--threads", type=shared.within(int, 1, 1024), help="(one a processor)")
     shared.add_cascade(parser)
+    backends.add_board(parser)
 
 
 def run(options: Namespace) -> int:
@@ -46,44 +50,51 @@ def run(options: Namespace) -> int:
     from phaseface.media.drawing import mark
     from phaseface.media.images import read_colour, read_grey, write_picture
 
+    backends.check(options)
     pictures = shared.pictures(options.inputs)
     is_table = options.out and options.out.suffix.lower() in _TABLES and not options.out.is_dir()
     marked = {}
     if options.out and not is_table:
         marked = shared.destinations(pictures, options.out, _PICTURES)
-    find_windows = _backend(options)
+    records = []
+    with _backend(options) as find_windows:
 
-    records, status = [], DONE
-    for source, _ in pictures:
-        try:
+        def process(source: str) -> None:
             grey = read_grey(source)
-            faces = group(find_windows(grey), grey.shape, options.min_neighbors)
-        except InputError as error:
-            complain(error)
-            status = BAD_INPUT
-            continue
-        if marked:
-            write_picture(marked[source], mark(read_colour(source), faces))
-        records.append({"input": source, "frame": 0, "faces": [face._asdict() for face in faces]})
-        lines = [f"{source}: {len(faces)} face{'s' * (len(faces) != 1)}"]
-        lines += ["  x={} y={} w={} h={} score={}".format(*face) for face in faces]
-        report(options, records[-1], "\n".join(lines))
+            with naming(source):
+                faces = group(find_windows(grey), grey.shape, options.min_neighbors)
+            if marked:
+                write_picture(marked[source], mark(read_colour(source), faces))
+            records.append(
+                {"input": source, "frame": 0, "faces": [face._asdict() for face in faces]}
+            )
+            lines = [f"{source}: {len(faces)} face{'s' * (len(faces) != 1)}"]
+            lines += ["  x={} y={} w={} h={} score={}".format(*face) for face in faces]
+            report(options, records[-1], "\n".join(lines))
+
+        status = for_each([source for source, _ in pictures], process)
     if is_table and records:
         _write_table(options.out, records)
     return status
 
 
-def _backend(options: Namespace) -> "WindowFinder":
-    if options.backend == "rtl":
-        from phaseface.haar.detector import listed_windows
-        from phaseface_sim import rtl
-
-        core = shared.cascade_core(options)
-        return lambda grey: listed_windows(rtl.run(core, grey))
+@contextmanager
+def _backend(options: Namespace) -> Iterator["WindowFinder"]:
     from phaseface.haar import model
+    from phaseface.haar.detector import listed_windows
+    from phaseface.host.fitting import in_original
 
-    spec, scan = shared.cascade(options)
-    return partial(model.windows, spec=spec, scan=scan, threads=options.threads)
+    if options.backend == "model":
+        spec, scan = shared.cascade(options)
+        yield partial(model.windows, spec=spec, scan=scan, threads=options.threads)
+        return
+    with backends.gateware(options, shared.cascade_core(options)) as run:
+
+        def find(grey: "Grey") -> model.Windows:
+            words, seen = run(grey)
+            return in_original(listed_windows(words), seen, grey)
+
+        yield find
 
 
 def _write_table(path: Path, records: list[dict[str, Any]]) -> None:

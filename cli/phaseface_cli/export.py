@@ -1,14 +1,10 @@
-"""Write a core as one Verilog file."""
+"""Write a core as Verilog, with a testbench, a datasheet and a FuseSoC file."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from phaseface_cli import options as shared
 from phaseface_cli.output import DONE, report
-
-if TYPE_CHECKING:
-    from phaseface_hw.export.verilog import Export
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -19,17 +15,22 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--size-ports", action="store_true", help="take any frame size up to --size, from ports"
     )
-
-
-def exported(options: Namespace) -> "Export":
-    from phaseface_hw.export.verilog import export
-
-    core = shared.core(options)
-    return export(core, options.size, name=options.name, size_ports=options.size_ports)
+    parser.add_argument("--registers", action="store_true", help="add AXI4-Lite registers")
 
 
 def run(options: Namespace) -> int:
-    verilog = exported(options).write(options.out)
-    ports = options.out / "ports.json"
-    report(options, {"verilog": str(verilog), "ports": str(ports)}, f"Wrote {verilog} and {ports}")
+    from phaseface_hw.export.bundle import write_bundle
+    from phaseface_hw.export.verilog import export
+
+    core = shared.core(options)
+    exported = export(
+        core,
+        options.size,
+        name=options.name,
+        size_ports=options.size_ports,
+        registers=options.registers,
+    )
+    files = [str(path) for path in write_bundle(core, exported, options.out)]
+    record = {"verilog": files[0], "ports": files[1], "design": core.design, "files": files}
+    report(options, record, "\n".join(f"Wrote {file}" for file in files))
     return DONE

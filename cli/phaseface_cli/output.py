@@ -3,9 +3,11 @@
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
+
+from phaseface.errors import InputError
 
 DONE, CHECK_FAILED, BAD_INPUT = 0, 1, 2
 
@@ -18,6 +20,27 @@ def report(options: Namespace, record: dict[str, Any], text: str) -> None:
 
 def complain(cause: object) -> None:
     print("phaseface:", " ".join(str(cause).splitlines()), file=sys.stderr)
+
+
+def for_each(sources: Iterable[str], process: Callable[[str], None]) -> int:
+    """A bad input is reported, the rest go on, and the exit status says so."""
+    status = DONE
+    for source in sources:
+        try:
+            process(source)
+        except InputError as error:
+            complain(error)
+            status = BAD_INPUT
+    return status
+
+
+@contextmanager
+def naming(source: str) -> Iterator[None]:
+    """Say which input a refusal is about."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{source}: {error}") from None
 
 
 @contextmanager

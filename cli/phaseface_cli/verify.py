@@ -6,8 +6,10 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from phaseface.errors import InputError
+from phaseface_cli import backends
 from phaseface_cli import options as shared
-from phaseface_cli.output import CHECK_FAILED, DONE, report
+from phaseface_cli.output import CHECK_FAILED, DONE, naming, report
 
 if TYPE_CHECKING:
     from phaseface_hw.cores import Core
@@ -27,6 +29,8 @@ def configure(parser: ArgumentParser) -> None:
     share = shared.within(float, 0, 0.9)
     add = parser.add_argument
     add("images", nargs="*", metavar="IMAGE", help="(a photograph and a set of hard frames)")
+    add("--backend", choices=["rtl", "board"], default="rtl")
+    backends.add_board(parser, size=False)
     add("--simulator", choices=["verilator", "icarus"], default="verilator")
     add("--cocotb", action="store_true", help="drive Verilator from cocotb, as Icarus always is")
     which = parser.add_mutually_exclusive_group().add_argument
@@ -49,7 +53,38 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     core = shared.core(options)
+    backends.check(options, size=False)
+    if options.backend == "board":
+        return conclude(options, core, _board_verdicts(options, core))
     return conclude(options, core, _verdicts(options, core))
+
+
+def _board_verdicts(options: Namespace, core: "Core") -> Iterator[tuple[None, "Verdict"]]:
+    """The link frames the words itself, so only whole frames can be tried."""
+    from numpy.lib.recfunctions import require_fields
+
+    from phaseface.media.images import read_grey, resize, sample_photo
+    from phaseface_hw.link.frames import run_frame
+    from phaseface_sim import trials
+    from phaseface_sim.traffic import Outcome, received_beat
+    from phaseface_sim.verify import judge
+
+    simulated = options.waves or options.verilog or options.gaps or options.stalls or options.cocotb
+    if simulated or (options.size and options.port != "virtual"):
+        raise InputError(
+            "--waves, --verilog, --gaps, --stalls, --cocotb and --size are not for a board"
+        )
+    pictures = {name: read_grey(name) for name, _ in shared.pictures(options.images)}
+    pictures = pictures or {"photograph": resize(sample_photo(), (150, 176))}
+    with backends.boards(options, core) as board_for:
+        for name, picture in pictures.items():
+            board = board_for((picture.shape[1], picture.shape[0]))
+            with naming(name):
+                _, grey = backends.fitted(picture, board, options.resize or not options.images)
+            sent = trials.frame(name, core.takes, core.from_picture(grey))
+            given = trials.frame(name, core.gives, run_frame(board, core, sent.planes)).beats
+            outcome = Outcome(require_fields(given, received_beat(core.gives.bytes)))
+            yield None, judge(core, trials.Trial(name, [sent]), outcome)
 
 
 def _verdicts(options: Namespace, core: "Core") -> Iterator[tuple["Driver", "Verdict"]]:
@@ -98,7 +133,7 @@ def _verdicts(options: Namespace, core: "Core") -> Iterator[tuple["Driver", "Ver
 
 
 def conclude(
-    options: Namespace, core: "Core", verdicts: Iterable[tuple["Driver", "Verdict"]]
+    options: Namespace, core: "Core", verdicts: Iterable[tuple["Driver | None", "Verdict"]]
 ) -> int:
     """Report the totals, and leave in ``options.out`` what explains the first mismatch."""
     from phaseface.media.images import write_picture
@@ -113,12 +148,12 @@ def conclude(
         record["mismatches"] += verdict.mismatches
         record["compared"] += verdict.compared
         record["clocks"] += verdict.outcome.clocks
-    assert shown and shown_by
-    lines = [
-        "{core}: {mismatches:,} mismatches in {compared:,} words, {clocks:,} clocks".format(
-            **record
-        )
-    ]
+    assert shown
+    lines = ["{core}: {mismatches:,} mismatches in {compared:,} words".format(**record)]
+    if shown_by:
+        lines[0] += f", {record['clocks']:,} clocks"
+    else:
+        record["clocks"] = None  # a board's are not counted
     if shown.mismatches:
         record |= {"trial": shown.trial.name, "first_mismatch": shown.message}
         lines.append(f"First mismatch: {shown.message}")
@@ -126,7 +161,7 @@ def conclude(
         write_picture(path := options.out / f"{core.name}-difference.png", shown.difference)
         record["difference"] = str(path)
         lines.append(f"Wrong pixels are white in {path}")
-    if options.waves:
+    if options.waves and shown_by:
         until = TRACE_CLOCKS if shown.clock is None else shown.clock + 100
         path = options.out / f"{core.name}.fst"
         shown_by.trace(traffic(shown.trial, shown_by.exported), path, until=until)

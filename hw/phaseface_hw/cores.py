@@ -1,7 +1,8 @@
 """One record for each core, which is all that exporting, simulating and building know of it."""
 
+import json
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from functools import partial
 from typing import Any
 
@@ -9,6 +10,7 @@ import numpy as np
 
 from phaseface.amfm import model, stimulus
 from phaseface.amfm.design import Design
+from phaseface.cache import digest
 from phaseface.errors import InputError
 from phaseface.haar import model as cascade_model
 from phaseface.haar.feature_set import FeatureSet
@@ -29,8 +31,11 @@ MAX_SIDE = 16384
 @dataclass(frozen=True, kw_only=True)
 class Core:
     name: str
+    summary: str
     spec: dict[str, Any]
-    """Everything, besides the source code, that its gateware depends on."""
+    """Everything that its results depend on."""
+    tuning: dict[str, Any] = field(default_factory=dict)
+    """What else its gateware depends on."""
     takes: Word
     gives: Word
     component: Callable[..., Any]
@@ -44,6 +49,15 @@ class Core:
     Otherwise it gives a word for each pixel, and takes the frame size as an input."""
     notice: str = ""
     """The terms of any data that is built into it."""
+    thresholds: dict[str, tuple[int, str]] = field(default_factory=dict)
+    """Inputs of the component that registers may set, each with its default and its meaning."""
+    blank_lines: int = 0
+    """At the top of its output."""
+
+    @property
+    def design(self) -> str:
+        """A hash that a host can check."""
+        return digest(json.dumps(self.spec))
 
 
 def grey(picture: Grey) -> Planes:
@@ -81,6 +95,7 @@ def amfm_cores(design: Design) -> dict[str, Core]:
     return {
         golden.__name__: Core(
             name=golden.__name__,
+            summary=component.__doc__,
             spec=spec,
             takes=takes,
             gives=gives,
@@ -96,6 +111,7 @@ def amfm_cores(design: Design) -> dict[str, Core]:
 def integral_core() -> Core:
     return Core(
         name="integral",
+        summary=str(IntegralCore.__doc__),
         spec={},
         takes=GREY,
         gives=INTEGRAL,
@@ -109,6 +125,8 @@ def integral_core() -> Core:
 def haar_core(features: FeatureSet) -> Core:
     return Core(
         name="haar",
+        summary=str(HaarCore.__doc__),
+        blank_lines=features.window[1] - 1,
         spec=features.to_dict(),
         takes=GREY,
         gives=features.word,
@@ -136,11 +154,16 @@ def cascade_core(spec: CascadeSpec, scan: Scan, *, lanes: int = LANES) -> Core:
     ]
     return Core(
         name="cascade",
+        summary="Grey levels in, the windows that pass a Haar cascade out.",
+        tuning={"lanes": lanes},
+        thresholds={
+            "flat_variance": (spec.flat_variance, "Reject windows whose variance term is no more")
+        },
         spec={
             "window": spec.window,
             "stages": stages,
             "shift": spec.shift,
-            "lanes": lanes,
+            "flat_variance": spec.flat_variance,
             **asdict(scan),
         },
         takes=GREY,

@@ -2,6 +2,7 @@
 
 import json
 import logging
+from collections.abc import Iterator
 from itertools import cycle
 from pathlib import Path
 from typing import Any
@@ -21,6 +22,8 @@ class Bench:
     def __init__(self, dut: Any, source: str, sink: str) -> None:
         self.dut = dut
         dut.aresetn.value = 1
+        for channel in ("aw", "w", "ar") if hasattr(dut, "s_axil_awvalid") else ():
+            getattr(dut, f"s_axil_{channel}valid").value = 0
         Clock(dut.aclk, 10, "ns").start(start_high=False)
         wires: dict[str, Any] = {"reset": dut.aresetn, "reset_active_level": False, "byte_lanes": 1}
         self.source = AxiStreamSource(AxiStreamBus.from_prefix(dut, source), dut.aclk, **wires)
@@ -32,34 +35,41 @@ class Bench:
         self.source.set_pause_generator(cycle(traffic.pauses[:, 0].tolist()))
         self.sink.set_pause_generator(cycle(traffic.pauses[:, 1].tolist()))
         if traffic.reset_after:
-            await self._start(traffic.beats[: traffic.reset_after + 1])
+            await self.reset()
+            self.send(traffic.beats[: traffic.reset_after + 1])
             await self._watch(traffic, traffic.beats[: traffic.reset_after], packets=0, drain=0)
-        await self._start(beats := traffic.beats[traffic.reset_after :])
+        await self.reset()
+        self.send(beats := traffic.beats[traffic.reset_after :])
         clocks, fault = await self._watch(traffic, beats, traffic.packets, DRAIN_CLOCKS)
-
-        size = len(self.sink.bus.tdata) // 8
-        words: list[tuple[Any, ...]] = []
-        while not self.sink.empty():
-            packet = self.sink.recv_nowait(compact=False)
-            users = packet.tuser or [0] * len(packet)
-            for number, (user, data) in enumerate(zip(users, packet.tdata, strict=True), 1):
-                data_bytes = list(data.to_bytes(size, "little"))
-                words.append((user, number == len(packet), clocks[len(words)], data_bytes))
-        if len(words) < len(clocks):
+        received = self.received(iter(clocks))
+        if len(received) < len(clocks):
             fault = fault or "words came after the final tlast"
-        return Outcome(np.array(words, received_beat(size)), fault)
+        return Outcome(received, fault)
 
-    async def _start(self, beats: Beats) -> None:
-        """Reset the core for one clock, and queue the beats."""
+    async def reset(self) -> None:
+        """For one clock."""
         await FallingEdge(self.dut.aclk)
         self.dut.aresetn.value = 0
         await FallingEdge(self.dut.aclk)
         self.dut.aresetn.value = 1
         self.source.clear()
         self.sink.clear()
+
+    def send(self, beats: Beats) -> None:
         for packet in np.split(beats, np.flatnonzero(beats["last"][:-1]) + 1):
             words = [int.from_bytes(data, "little") for data in packet["data"]]
             self.source.send_nowait(AxiStreamFrame(words, tuser=packet["user"].tolist()))
+
+    def received(self, clocks: Iterator[int]) -> Beats:
+        size = len(self.sink.bus.tdata) // 8
+        words = []
+        while not self.sink.empty():
+            packet = self.sink.recv_nowait(compact=False)
+            users = packet.tuser or [0] * len(packet)
+            for number, (user, data) in enumerate(zip(users, packet.tdata, strict=True), 1):
+                data_bytes = list(data.to_bytes(size, "little"))
+                words.append((user, number == len(packet), next(clocks, 0), data_bytes))
+        return np.array(words, received_beat(size))
 
     async def _watch(
         self, traffic: Traffic, beats: Beats, packets: int, drain: int

@@ -31,8 +31,10 @@ _PUBLIC_PORTS = '`verilator_config\npublic_flat_rw -module "{name}" -var "*"\n'
 
 
 class CocotbDriver:
-    def __init__(self, exported: Export, simulator: str) -> None:
-        self.exported, self._simulator = exported, simulator
+    def __init__(
+        self, exported: Export, simulator: str, *, bench: str = "phaseface_sim.bench"
+    ) -> None:
+        self.exported, self._simulator, self._bench = exported, simulator, bench
 
     def run(self, traffic: Sequence[Traffic]) -> list[Outcome]:
         with self._replay(traffic, waves=False) as folder:
@@ -69,7 +71,7 @@ class CocotbDriver:
             failure = ToolError(f"the cocotb bench failed: see {folder / 'bench.log'}")
             try:
                 self._runner().test(
-                    test_module="phaseface_sim.bench",
+                    test_module=self._bench,
                     hdl_toplevel=exported.name,
                     hdl_toplevel_lang="verilog",
                     build_dir=built,

@@ -1,8 +1,5 @@
 """Whole frames through Verilator, with no Python in the clock loop."""
 
-import logging
-import os
-import shutil
 import subprocess
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,36 +7,12 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from phaseface.cache import cached, digest
 from phaseface.errors import ToolError
 from phaseface.files import replacing
-from phaseface.threads import processors, spread
+from phaseface.threads import spread
 from phaseface_hw.export.verilog import Export
-from phaseface_sim import tools
 from phaseface_sim.traffic import DRAIN_CLOCKS, TRACE_CLOCKS, Outcome, Traffic, received_beat
-
-log = logging.getLogger("phaseface")
-
-_HARNESS = Path(__file__).with_name("harness.cpp")
-_OPTIONS = (
-    "--cc",
-    "--exe",
-    "--build",
-    "--prefix",
-    "Vtop",
-    "-o",
-    "harness",
-    "--timescale",
-    "1ns/1ns",
-)
-_SPEED = (
-    "-O3",
-    "--x-assign",
-    "fast",
-    "-MAKEFLAGS",
-    "OPT_FAST=-O1 OPT_GLOBAL=-O0",
-    *tools.QUICK_BUILD,
-)
+from phaseface_sim.verilator import verilate
 
 
 class NativeDriver:
@@ -71,34 +44,10 @@ class NativeDriver:
         return Outcome(beats, done.stderr.decode())
 
     def _build(self, *extra: str) -> Path:
-        verilator, exported = tools.find("verilator"), self.exported
-        options = [*_OPTIONS, *_SPEED, *extra, "--top-module", exported.name]
-
-        def fill(folder: Path) -> None:
-            log.info("Compiling %s with Verilator (once)", exported.name)
-            with TemporaryDirectory() as scratch:
-                verilog = exported.write(Path(scratch))
-                shutil.copy(_HARNESS, scratch)
-                Path(scratch, "ports.h").write_text(self._header())
-                command = [
-                    "verilator",
-                    *options,
-                    "-j",
-                    str(processors()),
-                    verilog.name,
-                    _HARNESS.name,
-                ]
-                with (folder / "build.log").open("w") as output:
-                    environment = os.environ | verilator.variables
-                    done = subprocess.run(
-                        command, cwd=scratch, env=environment, stdout=output, stderr=output
-                    )
-                if done.returncode:
-                    raise ToolError(f"Verilator could not build {exported.name}: see {output.name}")
-                shutil.copy(Path(scratch, "obj_dir/harness"), folder)
-
-        key = digest(exported.verilog, _HARNESS.read_bytes(), verilator.version, *options)
-        return cached(f"verilator/{key}", fill) / "harness"
+        exported = self.exported
+        return verilate(
+            exported.name, exported.verilog, "harness.cpp", *extra, header=self._header()
+        )
 
     def _header(self) -> str:
         source, sink = self.exported.source, self.exported.sink

@@ -33,6 +33,8 @@ REQUIREMENTS = {
     "verilator": Requirement(
         "verilator", "--version", (5, 36), ("verilator>=5.036,<6", "zlib", "lz4-c")
     ),
+    # For the proofs, which need its ABC.
+    "yosys": Requirement("yosys", "-V", (0, 60), ("yosys>=0.60",)),
     "icarus": Requirement("iverilog", "-V", (12, 0), ("iverilog>=12",)),
 }
 
@@ -88,7 +90,7 @@ def _install(needed: Requirement, prefix: Path) -> None:
             records, prefix, cache_dir=prefix.parent / "packages", show_progress=False
         )
 
-    oldest = "{}.{:03}".format(*needed.oldest).removesuffix(".000")
+    oldest = needed.packages[0].split(">=")[1].split(",")[0]
     log.info(
         "No %s %s or later on PATH: installing conda-forge's into %s",
         needed.program,

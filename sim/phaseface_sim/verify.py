@@ -38,18 +38,15 @@ def traffic(trial: Trial, exported: Export) -> Traffic:
     early = [] if trial.before_reset is None else [trial.before_reset]
     _, heights, widths = np.array([each.planes.shape for each in trial.frames]).T
     ports = exported.ports
-    if "most_windows" in ports:
+    packets, words = int(heights.sum()), int(heights @ widths)
+    if not exported.sink.has_user:  # a list for each frame
         packets, words = len(heights), len(heights) * (ports["most_windows"] + 1)
-        silence = ports["longest_silence"] + int(heights[0] * (widths[0] + ports["line_gap"]))
-    else:
-        packets, words = int(heights.sum()), int(heights @ widths)
-        silence = (ports["flush_lines"] + 2) * (int(widths.max()) + ports["line_gap"] + 256)
     return Traffic(
         beats=np.concatenate([*early, *(each.beats for each in trial.frames)]),
         reset_after=sum(map(len, early)),
         packets=packets,
         most_beats=words + 100,
-        patience=silence + LONGEST_PAUSE,
+        patience=ports["longest_silence"] + LONGEST_PAUSE,
         pauses=trial.pauses,
     )
 

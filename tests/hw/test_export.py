@@ -7,21 +7,19 @@ from dataclasses import replace
 
 import pytest
 
+from checks import run_tool
 from phaseface import Design, InputError
 from phaseface.haar.cascade import Cascade
 from phaseface.haar.pyramid import Scan
 from phaseface.haar.spec import quantise
 from phaseface_hw.cores import amfm_cores, cascade_core
 from phaseface_hw.export.verilog import export
-from phaseface_sim import tools
 
 CORES = amfm_cores(Design.default())
 
 
-def run(simulator, *command, cwd):
-    environment = os.environ | tools.find(simulator).variables
-    done = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, text=True)
-    assert (done.returncode, done.stderr) == (0, "")
+def run(tool, *command, cwd):
+    assert "arning" not in run_tool(tool, *command, cwd=cwd)
 
 
 def test_a_plain_export_has_the_documented_ports_and_is_clean_verilog_2005(tmp_path):
@@ -47,24 +45,24 @@ def test_two_exports_compile_side_by_side(tmp_path):
     run("icarus", "iverilog", "-g2005", "-o", "compiled", *paths, cwd=tmp_path)
 
 
-def test_the_same_options_give_the_same_bytes(tmp_path):
-    command = [
-        sys.executable,
-        "-m",
-        "phaseface_cli",
-        "export",
-        "amfm",
-        "--size",
-        "1920x1080",
-        "--out",
-        tmp_path,
-    ]
-    subprocess.run(
-        command, env=os.environ | {"PHASEFACE_CACHE": str(tmp_path / "empty")}, check=True
-    )
-    assert (tmp_path / "phaseface_amfm.v").read_text() == export(
-        CORES["amfm"], (1920, 1080)
-    ).verilog
+@pytest.mark.parametrize("core", ["amfm", "cascade --stages 2 --registers"])
+def test_the_same_options_give_the_same_bytes(core, tmp_path):
+    def bundle(folder):
+        command = [
+            sys.executable,
+            "-m",
+            "phaseface_cli",
+            "export",
+            *core.split(),
+            "--size",
+            "64x48",
+        ]
+        environment = os.environ | {"PHASEFACE_CACHE": str(folder / "empty")}
+        subprocess.run([*command, "--out", folder], env=environment, check=True)
+        return {path.name: path.read_bytes() for path in folder.glob("*.*")}
+
+    first = bundle(tmp_path / "first")
+    assert len(first) >= 8 and first == bundle(tmp_path / "second")
 
 
 @pytest.mark.parametrize("name", ["", "1st", "a b", "../x", "a;b", "module", "logic", "x\n"])

@@ -82,3 +82,5 @@ def test_a_frame_takes_the_clocks_that_ports_json_says(name):
     first, second = outcome.beats["clock"][outcome.beats["user"] == 1]
     stated = (50 + exported.ports["line_gap"]) * (20 + exported.ports["flush_lines"])
     assert stated <= second - first <= stated + 1
+    shorter_lines = exported.ports["flush_lines"] * (exported.size[0] - 50)
+    assert first == exported.ports["latency"] - shorter_lines

@@ -83,9 +83,11 @@ def _blocks(
             write, data = (pipeline.at(each, stage) for each in written)
             port = memory.write_port()
             m.d.comb += [port.addr.eq(here), port.data.eq(data), port.en.eq(write & chosen.value)]
-        word = Staged(read.data, stage + 1)
+        word = pipeline.register(
+            f"{name}_read{number}", lambda word: word, Staged(read.data, stage + 1)
+        )
         if len(starts) == 1:
-            return pipeline.register(f"{name}_word", lambda word: word, word)
+            return word
         answer.append(
             pipeline.register(f"{name}_word{number}", lambda c, w: Mux(c, w, 0), chosen, word)
         )

@@ -14,7 +14,7 @@ from phaseface_hw.haar.pyramid import Pyramid
 from phaseface_hw.haar.reporter import BOXES, Reporter
 from phaseface_hw.haar.sorter import Sorter
 from phaseface_hw.stream.fifo import CreditFifo
-from phaseface_hw.stream.guard import FramingGuard
+from phaseface_hw.stream.guard import EVENTS, FramingGuard
 from phaseface_hw.stream.video import video_stream
 
 QUEUE_DEPTH = 512
@@ -30,6 +30,9 @@ class CascadeCore(wiring.Component):
     -------
     i : In(video_stream(GREY))
     o : Out(BOXES)
+    events : Out(EVENTS)
+    flat_variance : In(32)
+        Sampled with each frame's first word. Its default is the spec's.
     """
 
     def __init__(self, plan: Plan) -> None:
@@ -39,13 +42,21 @@ class CascadeCore(wiring.Component):
             "line_gap": 1,
             "longest_silence": plan.longest_silence,
             "most_windows": plan.windows,
+            "scan_clocks": plan.words,
         }
-        super().__init__({"i": In(video_stream(GREY)), "o": Out(BOXES)})
+        super().__init__(
+            {
+                "i": In(video_stream(GREY)),
+                "o": Out(BOXES),
+                "events": Out(EVENTS),
+                "flat_variance": In(32, init=plan.spec.flat_variance),
+            }
+        )
 
     def elaborate(self, platform: Any) -> Module:
         m, plan = Module(), self._plan
         m.submodules.guard = guard = FramingGuard(
-            GREY, largest=plan.size, line_gap=1, flush_lines=0
+            GREY, largest=plan.size, line_gap=1, flush_lines=0, settings=32
         )
         m.submodules.pyramid = pyramid = Pyramid(plan)
         m.submodules.queue = queue = CreditFifo(
@@ -81,6 +92,8 @@ class CascadeCore(wiring.Component):
         m.d.comb += [
             guard.size.width.eq(plan.size[0]),
             guard.size.height.eq(plan.size[1]),
+            guard.settings.eq(self.flat_variance),
+            self.events.eq(guard.events),
             guard.room.eq(pyramid.loading),
             pyramid.room.eq(queue.room),
             pyramid.oldest.eq(dispatcher.oldest),
@@ -90,5 +103,8 @@ class CascadeCore(wiring.Component):
             lanes.start.eq(dispatcher.start),
             sorter.room.eq(reporter.room),
         ]
+        # The last frame's windows are still on their way as this one starts to load.
+        with m.If(~pyramid.loading):
+            m.d.sync += pyramid.flat_variance.eq(guard.applied)
         m.d.sync += dispatcher.batch_queued.eq(queue.i.valid & queue.i.payload.closes)
         return m

@@ -13,7 +13,7 @@ Batch = tuple[int, int, int, list[tuple[int, int]]]
 
 LOAD_OVERHEAD = 7
 """Clocks to choose and start a batch, besides one for each lane."""
-VERDICT_DELAY = 30
+VERDICT_DELAY = 34
 """From a batch's last read to the start of its shelving."""
 
 

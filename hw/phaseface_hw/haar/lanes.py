@@ -124,6 +124,7 @@ class Lanes(wiring.Component):
         stage = ports[0][0].stage
         word = pipeline.logic(lambda word: word, Staged(self.words.word), earliest=stage - 1)
         gathered = pipeline.history("gathered", Staged(self.words.valid), word, plan.lanes)[::-1]
+        # Two registers follow each bank, so that the first can sit beside it.
         answers: list[list[Staged]] = [[], []]
         for k, (plus, minus) in enumerate(zip(*ports, strict=True)):
             bank = Memory(shape=plan.integral_bits, depth=plan.bank_words, init=[], attrs=RAM)
@@ -135,7 +136,12 @@ class Lanes(wiring.Component):
                 read = bank.read_port()
                 m.d.comb += read.addr.eq(pipeline.at(address, stage))
                 words.append(
-                    register(f"{name}_word{k}", lambda word: word, Staged(read.data, stage + 1))
+                    register(
+                        f"{name}_word{k}",
+                        lambda word: word,
+                        Staged(read.data, stage + 1),
+                        earliest=stage + 3,
+                    )
                 )
         return [
             rotate(pipeline, name, words, offset.banks, 1)

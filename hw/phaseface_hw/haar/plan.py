@@ -204,8 +204,10 @@ class Plan:
         """The clocks of a frame whose every window meets every stage, in half-empty batches."""
         rows = sum(self.levels[tile.level].rows for tile in self.tiles)
         batches = 2 * self.windows // self.lanes + rows
-        return 2 * self.words + batches * sum(
-            len(reads) + 3 * self.lanes + 100 for reads in self.program
+        return (
+            2 * self.size[0] * self.size[1]
+            + 2 * self.words
+            + batches * sum(len(reads) + 3 * self.lanes + 100 for reads in self.program)
         )
 
     @cached_property

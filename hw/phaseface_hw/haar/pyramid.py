@@ -44,6 +44,7 @@ class Pyramid(wiring.Component):
         The next frame may come in.
     room : In(1)
         For ``in_flight`` more windows.
+    flat_variance : In(32)
     oldest : In(range(plan.bank_words))
         The first address of the ring that some window still needs.
     words : Out(ring_words(plan))
@@ -56,6 +57,7 @@ class Pyramid(wiring.Component):
                 "i": In(Flow(shapes(GREY))),
                 "loading": Out(1, init=0),
                 "room": In(1),
+                "flat_variance": In(32),
                 "oldest": In(range(plan.bank_words)),
                 "words": Out(ring_words(plan)),
                 "windows": Out(stream.Signature(plan.entry_layout, always_ready=True)),
@@ -226,6 +228,6 @@ class Pyramid(wiring.Component):
         variance = sums.variance_term(pipeline, raster, spec.window, pixel, leaving)
         radicand = variance.map(lambda value: value.shift_left(2 * spec.norm_fraction_bits))
         live = pipeline.register(
-            "live", lambda n: is_less(spec.flat_variance, n) & plan.has_windows, variance
+            "live", lambda n: is_less(self.flat_variance, n) & plan.has_windows, variance
         )
         return {"norm": square_root(pipeline, radicand, NORM_BITS), "live": live}

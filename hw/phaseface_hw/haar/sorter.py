@@ -59,7 +59,9 @@ class Sorter(wiring.Component):
         m.d.comb += self.verdicts.ready.eq(closed[1])
         m.d.sync += sorting.eq(self.verdicts.valid & ~closed[0] & ~resting)
 
-        write, read = ram(m, "skips", shape=1, depth=1 << len(offered.window.place.y))
+        write, read = ram(
+            m, "skips", shape=1, depth=1 << len(offered.window.place.y), in_logic=True
+        )
         m.d.comb += read.addr.eq(offered.window.place.y)
         valid = delayed(m, takes, 1, name="valid", reset=True)
         passed = delayed(m, self.verdicts.payload.bit_select(offered.lane, 1), 1, name="passed")

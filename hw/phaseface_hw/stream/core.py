@@ -9,8 +9,11 @@ from amaranth.lib.wiring import In, Out
 from phaseface.words import Word
 from phaseface_hw.stream.fifo import CreditFifo
 from phaseface_hw.stream.flow import Stage, values
-from phaseface_hw.stream.guard import FramingGuard
+from phaseface_hw.stream.guard import EVENTS, FramingGuard
 from phaseface_hw.stream.video import Size, size_layout, video_stream
+
+_SHELL_LATENCY = 7
+"""Three clocks in the guard and four in the FIFO."""
 
 
 class VideoCore(wiring.Component):
@@ -24,23 +27,30 @@ class VideoCore(wiring.Component):
     o : Out(video_stream(gives))
     size : In(size_layout(largest))
         Sampled with each frame's first word. From 1x1 up to ``largest``, which is its default.
+    events : Out(EVENTS)
     """
 
     def __init__(self, stages: Stage, *, takes: Word, gives: Word, largest: Size) -> None:
         self._stages, self._takes, self._largest = stages, takes, largest
-        self.timing = {"line_gap": stages.line_gap, "flush_lines": stages.flush_lines}
+        self._pauses = {"line_gap": stages.line_gap, "flush_lines": stages.flush_lines}
+        line = largest[0] + stages.line_gap
+        latency = stages.flush_lines * line + stages.latency + _SHELL_LATENCY
+        self.timing = {**self._pauses, "latency": latency, "longest_silence": latency + line}
         size = {"width": largest[0], "height": largest[1]}
         super().__init__(
             {
                 "i": In(video_stream(takes)),
                 "o": Out(video_stream(gives)),
                 "size": In(size_layout(largest), init=size),
+                "events": Out(EVENTS),
             }
         )
 
     def elaborate(self, platform: Any) -> Module:
         m = Module()
-        m.submodules.guard = guard = FramingGuard(self._takes, largest=self._largest, **self.timing)
+        m.submodules.guard = guard = FramingGuard(
+            self._takes, largest=self._largest, **self._pauses
+        )
         m.submodules.stages = stages = self._stages
         m.submodules.fifo = fifo = CreditFifo(self.o.payload.shape(), in_flight=stages.latency + 1)
         wiring.connect(m, wiring.flipped(self.i), guard.i)
@@ -50,6 +60,7 @@ class VideoCore(wiring.Component):
         m.d.comb += [
             guard.size.eq(self.size),
             guard.room.eq(fifo.room),
+            self.events.eq(guard.events),
             fifo.i.valid.eq(stages.o.valid),
             fifo.i.payload.eq(Cat(values(stages.o), tag.first & tag.top, tag.last)),
         ]

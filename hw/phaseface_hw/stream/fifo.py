@@ -10,9 +10,6 @@ from amaranth.utils import ceil_log2
 from phaseface_hw.stream.ram import ram
 from phaseface_hw.stream.skid import SkidBuffer
 
-_SLACK = 8
-"""Covers the clocks that ``room`` lags by, and the words in passing when nothing stalls."""
-
 
 class CreditFifo(wiring.Component):
     """A FIFO that takes ``in_flight`` more words after ``room`` falls.
@@ -27,10 +24,13 @@ class CreditFifo(wiring.Component):
     room : Out(1)
     """
 
+    SLACK = 8
+    """Covers the clocks that ``room`` lags by, and the words in passing when nothing stalls."""
+
     def __init__(self, shape: Any, *, in_flight: int, depth: int = 0) -> None:
         self._shape = shape
-        self._address_bits = ceil_log2(max(depth, in_flight + 2 * _SLACK))
-        self._full_at = (1 << self._address_bits) - in_flight - _SLACK
+        self._address_bits = ceil_log2(max(depth, in_flight + 2 * self.SLACK))
+        self._full_at = (1 << self._address_bits) - in_flight - self.SLACK
         super().__init__(
             {
                 "i": In(stream.Signature(shape, always_ready=True)),

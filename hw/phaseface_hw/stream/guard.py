@@ -12,6 +12,14 @@ from phaseface_hw.stream.flow import Flow, values
 from phaseface_hw.stream.skid import SkidBuffer
 from phaseface_hw.stream.video import Size, shapes, size_layout, video_stream
 
+ERRORS = {
+    "short_line": "A line ended early. It is filled with its last word.",
+    "long_line": "A line had no end where it should. Words are dropped until one comes.",
+    "early_start": "A frame began too soon. The one before is filled with its last word.",
+    "missing_start": "Words came outside any frame. They are dropped.",
+}
+EVENTS = data.StructLayout({"errors": data.StructLayout(dict.fromkeys(ERRORS, 1)), "frame": 1})
+
 
 class FramingGuard(wiring.Component):
     """Turn a video stream into a flow of frames that have exactly the stated size.
@@ -28,25 +36,42 @@ class FramingGuard(wiring.Component):
     room : In(1)
         Nothing is sent on the clock after this is low.
     o : Out(Flow(shapes(word)))
+    events : Out(EVENTS)
+        Each for one clock. ``frame`` comes with a frame's first word.
+    settings : In(settings)
+        Sampled as ``size`` is.
+    applied : Out(settings)
+        Those of the frame that was last begun.
     """
 
-    def __init__(self, word: Word, *, largest: Size, line_gap: int, flush_lines: int) -> None:
+    def __init__(
+        self, word: Word, *, largest: Size, line_gap: int, flush_lines: int, settings: int = 1
+    ) -> None:
         self._largest, self._line_gap, self._flush_lines = largest, line_gap, flush_lines
         super().__init__(
             {
                 "i": In(video_stream(word)),
                 "size": In(size_layout(largest)),
                 "room": In(1),
+                "events": Out(EVENTS),
+                "settings": In(settings),
+                "applied": Out(settings),
                 "o": Out(Flow(shapes(word))),
             }
         )
 
     def elaborate(self, platform: Any) -> Module:
         m = Module()
-        sized = data.StructLayout({"beat": self.i.payload.shape(), "size": self.size.shape()})
+        sized = data.StructLayout(
+            {
+                "beat": self.i.payload.shape(),
+                "size": self.size.shape(),
+                "settings": len(self.settings),
+            }
+        )
         m.submodules.skid = skid = SkidBuffer(sized)
         m.d.comb += [
-            skid.i.payload.eq(Cat(self.i.payload, self.size)),
+            skid.i.payload.eq(Cat(self.i.payload, self.size, self.settings)),
             skid.i.valid.eq(self.i.valid),
             self.i.ready.eq(skid.i.ready),
         ]
@@ -83,6 +108,8 @@ class FramingGuard(wiring.Component):
         with m.If(take):
             m.d.sync += [word.eq(beat.data), fresh.eq(0)]
             m.d.sync += [filling.eq(beat.last), surplus.eq(columns.ending & ~beat.last)]
+        with m.If(take & fresh):
+            m.d.sync += self.applied.eq(skid.o.payload.settings)
         with m.If(continues & beat.last):
             m.d.sync += surplus.eq(0)
 
@@ -100,6 +127,15 @@ class FramingGuard(wiring.Component):
                 m.d.sync += [*lines.load(self._flush_lines), flush.eq(1), filling.eq(1)]
                 with m.If(flush | (self._flush_lines == 0)):
                     m.d.sync += [framing.eq(0), scanning.eq(0)]
+
+        errors = self.events.errors
+        m.d.sync += [
+            self.events.frame.eq(take & fresh),
+            errors.short_line.eq(take & beat.last & ~columns.ending),
+            errors.long_line.eq(take & ~beat.last & columns.ending),
+            errors.early_start.eq(send & starts & ~fresh & ~filling),
+            errors.missing_start.eq(continues & ~framing),
+        ]
 
         # The gap outlives its frame, so it holds back the next one's first line too.
         if self._line_gap:

@@ -9,6 +9,9 @@ from phaseface_hw.arith.countdown import Countdown
 from phaseface_hw.stream.flow import Chain, Fields, Flow, Stage, delayed, shift_register, values
 from phaseface_hw.stream.ram import ram
 
+_READ_CLOCKS = 3
+"""One in the block RAM, which answers late, one in a register beside it, and one to travel."""
+
 
 class RowWindow(Stage):
     """Give each pixel with ``left`` neighbours before it and ``right`` after it, leftmost first.
@@ -72,8 +75,12 @@ class ColumnWindow(Stage):
     def __init__(self, fields: Fields, *, radius: int, lead: int, width: int) -> None:
         self._radius, self._lead, self._width = radius, lead, width
         self._pixel = data.StructLayout(fields)
-        # The lead follows the last line's run-out, and its write-back, which is two clocks late.
-        self.latency, self.line_gap, self.flush_lines = lead + 3, lead + max(lead, 2), radius
+        # The lead follows the last line's run-out, and its write-back, which comes after a read.
+        self.latency, self.line_gap, self.flush_lines = (
+            lead + 1 + _READ_CLOCKS,
+            lead + max(lead, _READ_CLOCKS),
+            radius,
+        )
         super().__init__(Flow(fields), Flow(fields, (2 * radius + 1,)))
 
     def elaborate(self, platform: Any) -> Module:
@@ -98,14 +105,14 @@ class ColumnWindow(Stage):
             m.d.sync += x.eq(Mux(tag.last, 0, x + 1))
 
         def after_read(value: Any, name: str, reset: bool = False) -> Any:
-            return delayed(m, value, 2, name=f"read_{name}", reset=reset)
+            return delayed(m, value, _READ_CLOCKS, name=f"read_{name}", reset=reset)
 
         column = [after_read(Mux(leading, edge, late), "pixel")]  # from the bottom up
         tag = after_read(tag, "tag")
         if radius:
             layout = data.ArrayLayout(len(pixel), 2 * radius)
             write, read = ram(m, "lines", shape=layout, depth=self._width)
-            above = delayed(m, read.data, 1, name="above")
+            above = delayed(m, read.data, _READ_CLOCKS - 1, name="above")
             column = [Mux(after_read(flush, "flush"), above[0], column[0]), *above]
             m.d.comb += [read.addr.eq(x), write.addr.eq(after_read(x, "x"))]
             m.d.comb += write.en.eq(after_read(valid, "write", reset=True))

@@ -78,7 +78,7 @@ def _lay_out(table: Integers, step: int, planes: Integers) -> None:
 def _norms(
     sums: Integers, squares: Integers, y: int, step: int, program: Program, out: Integers
 ) -> None:
-    """The norm of each window in one row of the grid, or zero if it is flat."""
+    """The norm of each window in one row of the grid, or -1 if it is flat."""
     width, height = program.window
     area, unit = float((width - 2) * (height - 2)), 4.0**program.norm_fraction_bits
     top, bottom = y + 1, y + height - 1
@@ -89,7 +89,7 @@ def _norms(
         total = float(np.int32(s1[b] - s1[a] - s0[b] + s0[a]))
         # Below 2**52, as these are, doubles give exact products and exact whole roots.
         variance = area * np.int32(q1[b] - q1[a] - q0[b] + q0[a]) - total * total
-        out[column] = np.int32(np.sqrt(variance * unit)) * (variance > program.flat_variance)
+        out[column] = np.int32(np.sqrt(variance * unit)) if variance > program.flat_variance else -1
 
 
 @inlined
@@ -173,7 +173,7 @@ def scan(
 
     (rows, columns), stages = depths.shape, len(program.biases)
     pitch = step * planes[0, 0].size
-    norms, depth = np.zeros(columns + LANES, np.int32), np.zeros(columns + LANES, np.int32)
+    norms, depth = np.full(columns + LANES, -1, np.int32), np.zeros(columns + LANES, np.int32)
     # Stragglers, chained by the stage that they wait for: address, norm, cell and next.
     stragglers, heads = np.empty((rows * columns, 4), np.int32), np.full(stages, -1)
     parked = 0
@@ -183,9 +183,9 @@ def scan(
         for start in range(0, columns, LANES):
             at, norm, stop = row * pitch + start, load(norms, start), min(start + LANES, columns)
             reached = splat(FLAT)
-            if count(norm > 0):
+            if count(norm > -1):
                 passes = _lanes_stage(planes, at, norm, program, 0) > -1
-                reached = where(norm > 0, passes & 1, FLAT)
+                reached = where(norm > -1, passes & 1, FLAT)
             store(depth, start, reached)
             for column in range(start, stop):
                 depth[column] = SKIPPED if skips else depth[column]

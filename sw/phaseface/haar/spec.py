@@ -56,12 +56,9 @@ class CascadeSpec:
     notice: str
     window: Size
     stages: tuple[Stage, ...]
+    flat_variance: int
     norm_fraction_bits: int
     shift: int
-
-    @property
-    def flat_variance(self) -> int:
-        return 100 * inner_area(self.window) ** 2
 
     @cached_property
     def nodes(self) -> list[Node]:
@@ -94,6 +91,7 @@ def quantise(cascade: real.Cascade) -> CascadeSpec:
         notice=cascade.notice,
         window=cascade.window,
         stages=tuple(_stage(stage, 2**fraction_bits) for stage in cascade.stages),
+        flat_variance=100 * inner_area(cascade.window) ** 2,
         norm_fraction_bits=norm_fraction_bits,
         shift=fraction_bits + norm_fraction_bits,
     )

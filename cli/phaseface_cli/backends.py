@@ -1,0 +1,109 @@
+"""The backends that run a core's gateware: the simulator, and a board."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import TYPE_CHECKING, NamedTuple
+
+from phaseface.errors import InputError
+from phaseface_cli import options as shared
+
+if TYPE_CHECKING:
+    from phaseface.host.board import Board
+    from phaseface.media.grey import Grey
+    from phaseface.words import Planes
+    from phaseface_hw.cores import Core
+
+Size = tuple[int, int]
+
+
+class Run(NamedTuple):
+    words: "Planes"
+    seen: "Grey"
+    """The picture, as the core saw it, less any padding."""
+
+
+def add_board(parser: ArgumentParser, *, size: bool = True) -> None:
+    add = parser.add_argument
+    add("--port", metavar="DEVICE", help="the board's serial port, or `virtual` to simulate one")
+    add("--resize", action="store_true", help="scale a picture that the board cannot take")
+    if size:
+        add("--size", type=shared.size, metavar="WxH", help="of the virtual board (the picture's)")
+
+
+def check(options: Namespace, *, size: bool = True) -> None:
+    if (options.backend == "board") != bool(options.port):
+        raise InputError("--backend board and --port go together")
+    if options.resize and not options.port:
+        raise InputError("--resize needs --backend board")
+    if size and options.size and options.port != "virtual":
+        raise InputError("--size needs --port virtual")
+
+
+@contextmanager
+def gateware(options: Namespace, core: "Core") -> Iterator[Callable[["Grey"], Run]]:
+    if options.backend == "rtl":
+        from phaseface_sim import rtl
+
+        yield lambda grey: Run(rtl.run(core, grey), grey)
+        return
+    from phaseface_hw.link.frames import run_frame
+
+    with boards(options, core) as board_for:
+
+        def run(grey: "Grey") -> Run:
+            board = board_for((grey.shape[1], grey.shape[0]))
+            seen, sent = fitted(grey, board, options.resize)
+            return Run(run_frame(board, core, core.from_picture(sent)), seen)
+
+        yield run
+
+
+def fitted(grey: "Grey", board: "Board", resize: bool) -> tuple["Grey", "Grey"]:
+    """The picture at a scale that the board takes, and that with any padding."""
+    from phaseface.host import fitting
+
+    (height, width), built = grey.shape, board.identity
+    if board.takes((width, height)):
+        return grey, grey
+    if not resize:
+        raise InputError(
+            f"a {width}x{height} picture, but the board takes {'up to ' * built.any_size}"
+            f"{built.width}x{built.height}; --resize would scale it"
+        )
+    scaled = fitting.scaled_to_fit(grey, built)
+    return scaled, scaled if built.any_size else fitting.padded(scaled, built)
+
+
+@contextmanager
+def boards(options: Namespace, core: "Core") -> Iterator[Callable[[Size], "Board"]]:
+    """Yield a function from a picture's size to the board. A virtual one is built to suit."""
+    from phaseface.host.board import connect
+
+    if options.port != "virtual":
+        with connect(options.port) as real:
+            real.require(core.name, core.design)
+            yield lambda size: real
+        return
+
+    from phaseface_hw.export.verilog import export
+    from phaseface_sim import rtl, virtual
+
+    with ExitStack() as stack:
+        running: list[Board] = []
+
+        def board_for(size: Size) -> "Board":
+            if not running or not (options.size or running[0].takes(size)):
+                stack.close()
+                if options.size:
+                    exported = export(core, options.size, size_ports=not core.lists)
+                else:
+                    exported = rtl.export_for(core, size)
+                port = stack.enter_context(virtual.serve(exported))
+                running[:] = [
+                    stack.enter_context(connect(port, stall_seconds=virtual.STALL_SECONDS))
+                ]
+                running[0].require(core.name, core.design)
+            return running[0]
+
+        yield board_for

@@ -1,0 +1,1 @@
+"""The optional AXI4-Lite registers."""

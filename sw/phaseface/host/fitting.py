@@ -1,0 +1,27 @@
+"""Making a picture the size that a board was built for."""
+
+import numpy as np
+
+from phaseface.haar.model import Windows
+from phaseface.host.protocol import Identity
+from phaseface.media.grey import Grey
+from phaseface.media.images import resize
+
+
+def scaled_to_fit(grey: Grey, board: Identity) -> Grey:
+    """The largest copy of the same proportions that the board's frame holds."""
+    height, width = grey.shape
+    scale = min(board.width / width, board.height / height)
+    return resize(grey, (max(round(width * scale), 1), max(round(height * scale), 1)))
+
+
+def padded(grey: Grey, board: Identity) -> Grey:
+    height, width = grey.shape
+    return np.pad(grey, [(0, board.height - height), (0, board.width - width)], mode="edge")
+
+
+def in_original(windows: Windows, scaled: Grey, original: Grey) -> Windows:
+    """The windows that are centred on the picture, not its padding, in the original's pixels."""
+    kept = windows[(windows[:, :2] + windows[:, 2:] // 2 < scaled.shape[::-1]).all(axis=1)]
+    ratios = np.divide(original.shape, scaled.shape)[::-1]
+    return np.rint(kept * np.tile(ratios, 2)).astype(np.int64)
