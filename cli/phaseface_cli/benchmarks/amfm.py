@@ -11,12 +11,12 @@ from time import perf_counter
 
 import cv2
 
-from phaseface.amfm import accuracy, model, reference
+from phaseface.amfm import model, reference
 from phaseface.amfm.annealing import OBJECTIVES, anneal
 from phaseface.amfm.design import Design
 from phaseface.media.images import resize, sample_photo, write_picture
 from phaseface.threads import processors
-from phaseface_cli.benchmarks import Figure, best_seconds, pictures
+from phaseface_cli.benchmarks import Figure, best_seconds
 from phaseface_hw.cores import amfm_cores
 from phaseface_sim import rtl
 from phaseface_sim.native import NativeDriver
@@ -28,11 +28,6 @@ def figures(options: Namespace) -> Iterator[Figure]:
     yield from _model()
     yield from _simulation()
     yield from _annealer()
-    measured = accuracy.measure(pictures(options), Design.default())
-    where = f"{measured.pixels:,} pixels"
-    yield Figure(f"FM error, {where}", measured.fm_rms, "RMS")
-    yield Figure(f"phase error, {where}", measured.phase_rms_degrees, "degrees RMS")
-    yield Figure(f"channel within 5% of strongest, {where}", 100 * measured.near_strongest, "%")
 
 
 def _model() -> Iterator[Figure]:
