@@ -59,18 +59,11 @@ def run(options: Namespace) -> int:
 def _for_part(options: Namespace) -> "Report":
     from phaseface_hw.export.build import Flow
     from phaseface_hw.export.parts import ecp5
-    from phaseface_hw.export.verilog import export
 
     if options.program:
         raise InputError("--program needs --board")
-    part, core = ecp5(options.part), shared.core(options)
-    exported = export(
-        core,
-        options.size,
-        name=options.name,
-        size_ports=options.size_ports,
-        registers=options.registers,
-    )
+    part = ecp5(options.part)
+    exported = export.exported(options, shared.core(options))
     with progress() as step:
         return Flow(part, options.out, options.seed, step).bare(exported, options.clock_mhz)
 

@@ -72,10 +72,11 @@ def run(options: Namespace) -> int:
             lines += ["  x={} y={} w={} h={} score={}".format(*face) for face in faces]
             report(options, records[-1], "\n".join(lines))
 
-        status = for_each([source for source, _ in pictures], process)
-    if is_table and records:
-        _write_table(options.out, records)
-    return status
+        try:
+            return for_each([source for source, _ in pictures], process)
+        finally:  # also what was found before a board failed, or the user stopped it
+            if is_table and records:
+                _write_table(options.out, records)
 
 
 @contextmanager

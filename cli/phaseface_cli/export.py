@@ -2,9 +2,14 @@
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from phaseface_cli import options as shared
 from phaseface_cli.output import DONE, report
+
+if TYPE_CHECKING:
+    from phaseface_hw.cores import Core
+    from phaseface_hw.export.verilog import Export
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -18,19 +23,18 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--registers", action="store_true", help="add AXI4-Lite registers")
 
 
-def run(options: Namespace) -> int:
-    from phaseface_hw.export.bundle import write_bundle
+def exported(options: Namespace, core: "Core") -> "Export":
     from phaseface_hw.export.verilog import export
 
+    choices = {name: getattr(options, name) for name in ("name", "size_ports", "registers")}
+    return export(core, options.size, **choices)
+
+
+def run(options: Namespace) -> int:
+    from phaseface_hw.export.bundle import write_bundle
+
     core = shared.core(options)
-    exported = export(
-        core,
-        options.size,
-        name=options.name,
-        size_ports=options.size_ports,
-        registers=options.registers,
-    )
-    files = [str(path) for path in write_bundle(core, exported, options.out)]
+    files = [str(path) for path in write_bundle(core, exported(options, core), options.out)]
     record = {"verilog": files[0], "ports": files[1], "design": core.design, "files": files}
     report(options, record, "\n".join(f"Wrote {file}" for file in files))
     return DONE

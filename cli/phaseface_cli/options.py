@@ -15,6 +15,10 @@ if TYPE_CHECKING:
     from phaseface_hw.cores import Core
 
 
+_FILE_SUFFIXES = (".npy", ".npz", ".txt", ".json", ".jsonl", ".csv", ".tsv", ".xml", ".mat", ".pdf")
+"""An --out that ends so was not meant as a folder."""
+
+
 def size(text: str) -> tuple[int, int]:
     if not (match := re.fullmatch(r"([0-9]{1,9})[xX]([0-9]{1,9})", text)):
         raise ArgumentTypeError(f"expected WIDTHxHEIGHT, such as 640x480, not {text!r}")
@@ -149,7 +153,7 @@ def destinations(
     """Where each picture's result goes: ``out`` itself, or under it with the first suffix."""
     from phaseface.media.images import SUFFIXES
 
-    if out.is_dir() or out.suffix.lower() not in {*suffixes, *SUFFIXES, ".npy", ".npz", ".txt"}:
+    if out.is_dir() or out.suffix.lower() not in {*suffixes, *SUFFIXES, *_FILE_SUFFIXES}:
         targets = {source: out / relative.with_suffix(suffixes[0]) for source, relative in found}
     elif out.suffix.lower() not in suffixes:
         raise InputError(f"{out}: --out takes a folder, or a file ending in {', '.join(suffixes)}")

@@ -1,5 +1,7 @@
 """The failures that a user can mend. Their messages are one line, and name the cause."""
 
+from numbers import Integral
+
 
 class InputError(ValueError):
     """A file, array or option that cannot be used."""
@@ -10,5 +12,5 @@ class ToolError(RuntimeError):
 
 
 def require_integer(name: str, value: object, low: int, high: int) -> None:
-    if not isinstance(value, int) or isinstance(value, bool) or not low <= value <= high:
+    if not isinstance(value, Integral) or isinstance(value, bool) or not low <= int(value) <= high:
         raise InputError(f"{name} must be an integer from {low} to {high}, not {value!r:.40}")

@@ -1,5 +1,6 @@
 """Reading files so that a failure names its file, and writing them so that it spoils none."""
 
+import json
 import os
 import secrets
 from collections.abc import Callable, Iterator
@@ -28,6 +29,15 @@ def parse_file(path: str | Path, kind: str, parse: Callable[[bytes], Parsed]) ->
         raise InputError(f"{path}: damaged {kind}: {error!s:.200}") from None
 
 
+def parse_json(content: bytes) -> Any:
+    """Many tools write 3 as 3.0."""
+
+    def number(text: str) -> float:
+        return int(value) if (value := float(text)).is_integer() else value
+
+    return json.loads(content, parse_float=number)
+
+
 def require_format(stored: Any, kind: str, version: int, keys: list[str]) -> None:
     """Check the envelope that every JSON file of this project has."""
     if not isinstance(stored, dict) or stored.get("format") != f"phaseface-{kind}":
@@ -44,13 +54,17 @@ def replacing(path: Path) -> Iterator[Path]:
     if path.exists() and not path.is_file():
         raise InputError(f"{path}: exists, and is not a plain file")
     path = Path(os.path.realpath(path)) if path.is_symlink() else path
-    path.parent.mkdir(parents=True, exist_ok=True)
     scratch = path.with_name(f".{secrets.token_hex(8)}{path.suffix}")
     try:
-        yield scratch
-        scratch.replace(path)
-    finally:
-        scratch.unlink(missing_ok=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            yield scratch
+            scratch.replace(path)
+        finally:
+            scratch.unlink(missing_ok=True)
+    except OSError as error:
+        cause = "a file is in the way" if isinstance(error, FileExistsError) else error.strerror
+        raise InputError(f"{path}: cannot write: {cause or error}") from None
 
 
 def write_text(path: Path, text: str) -> None:

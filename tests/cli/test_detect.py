@@ -45,3 +45,8 @@ def test_the_rtl_backend_prints_the_same(phaseface):
         assert [model] == phaseface(
             "detect", *options, "--min-neighbors", neighbours, "--backend", "rtl"
         )
+
+
+def test_a_picture_too_wide_for_its_format_is_named(phaseface):
+    Image.new("L", (17000, 1)).save("wide.png")
+    assert "out.webp: cannot write" in phaseface.refusal("detect", "wide.png", "--out", "out.webp")

@@ -186,8 +186,10 @@ def _tidy_memories(verilog: str) -> str:
         # The zeros only keep a simulator's unknowns from spreading.
         return (
             f"{match['head']}`ifndef SYNTHESIS\n"
-            f"  initial begin : clear_{match.start()}\n    integer k;\n"
-            f"    for (k = 0; k < {len(lines)}; k = k + 1) {name}[k] = 0;\n  end\n`endif\n"
+            f"  /* synthesis translate_off */ initial begin : clear_{match.start()}\n"
+            "    integer k;\n"
+            f"    for (k = 0; k < {len(lines)}; k = k + 1) {name}[k] = 0;\n"
+            "  end /* synthesis translate_on */\n`endif\n"
         )
 
     memory = (

@@ -22,7 +22,7 @@ from numpy.typing import NDArray
 
 from phaseface.amfm.polar import FM_SCALE, PHASE_BITS, Polar
 from phaseface.errors import InputError, require_integer
-from phaseface.files import parse_file, require_format, write_text
+from phaseface.files import parse_file, parse_json, require_format, write_text
 from phaseface.words import Field, Word, bits_for
 
 VERSION = 1
@@ -91,6 +91,7 @@ class Design:
             ("amplitude_fraction_bits", 0, 4),
         ]:
             require_integer(name, getattr(self, name), low, high)
+            object.__setattr__(self, name, int(getattr(self, name)))
         self._check_filters()
         self._check_headroom()
 
@@ -244,7 +245,7 @@ class Design:
 
     @classmethod
     def load(cls, path: str | Path) -> "Design":
-        return parse_file(path, "design", lambda content: cls.from_dict(json.loads(content)))
+        return parse_file(path, "design", lambda content: cls.from_dict(parse_json(content)))
 
     @staticmethod
     @cache

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
 from numpy.typing import ArrayLike
 
-from phaseface.errors import require_integer
+from phaseface.errors import InputError, require_integer
 from phaseface.haar import model
 from phaseface.haar.cascade import DEFAULT, Cascade
 from phaseface.haar.features import Size
@@ -57,9 +57,10 @@ def listed_windows(words: Planes) -> model.Windows:
 def group(windows: model.Windows, shape: tuple[int, ...], min_neighbors: int) -> list[Face]:
     """Merge the windows that agree, and clip them. With no neighbours needed, each stands alone."""
     require_integer("min_neighbors", min_neighbors, 0, 10**6)
-    boxes, scores = windows, np.ones(len(windows), int)
+    boxes: Any = windows
+    scores: Any = np.ones(len(windows), int)
     if min_neighbors and len(windows):
-        boxes, scores = cv2.groupRectangles(windows.tolist(), min_neighbors, GROUPING_TOLERANCE)  # type: ignore[assignment]
+        boxes, scores = cv2.groupRectangles(boxes.tolist(), int(min_neighbors), GROUPING_TOLERANCE)
     faces = [
         Face(x, y, min(w, shape[1] - x), min(h, shape[0] - y), score)
         for (x, y, w, h), score in zip(
@@ -70,6 +71,8 @@ def group(windows: model.Windows, shape: tuple[int, ...], min_neighbors: int) ->
 
 
 def _size(size: int | Size | None) -> Size | None:
+    if np.shape(size) not in [(), (2,)]:  # type: ignore[arg-type]
+        raise InputError(f"a face's size is one number, or a width and a height, not {size!r:.40}")
     return None if size is None else tuple(np.broadcast_to(size, 2).tolist())
 
 

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from phaseface.errors import InputError, require_integer
-from phaseface.files import parse_file, require_format, write_text
+from phaseface.files import parse_file, parse_json, require_format, write_text
 from phaseface.haar.features import (
     Feature,
     Rectangle,
@@ -147,4 +147,4 @@ class FeatureSet:
     def load(cls, path: str | Path | None = None) -> "FeatureSet":
         """Read a file, or else the four basic filters, whose weights of 1 are not trained."""
         path = path or Path(__file__).with_name("basic.json")
-        return parse_file(path, "feature set", lambda content: cls.from_dict(json.loads(content)))
+        return parse_file(path, "feature set", lambda content: cls.from_dict(parse_json(content)))

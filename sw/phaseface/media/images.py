@@ -62,7 +62,10 @@ def _read(path: str | Path) -> NDArray[np.uint8]:
 
 def write_picture(path: Path, pixels: NDArray[np.uint8]) -> None:
     with replacing(path) as scratch:
-        Image.fromarray(pixels).save(scratch)
+        try:
+            Image.fromarray(pixels).save(scratch)
+        except ValueError as error:  # too large for the format
+            raise InputError(f"{path}: cannot write: {error}") from None
 
 
 def resize(grey: Grey, size: tuple[int, int]) -> Grey:

@@ -1,6 +1,7 @@
 import json
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import samples
@@ -72,3 +73,14 @@ def test_a_missing_field_is_named():
     del stored["gabor_imag"]
     with pytest.raises(InputError, match="lacks gabor_imag"):
         Design.from_dict(stored)
+
+
+def test_whole_numbers_may_have_a_point_or_come_from_numpy(tmp_path):
+    stored = Design.default().to_dict() | {"hilbert": [-64.0, 0.0, 64.0], "hilbert_scale": 128.0}
+    (tmp_path / "d.json").write_text(json.dumps(stored))
+    assert Design.load(tmp_path / "d.json").hilbert.tolist() == [-64, 0, 64]
+    make_design(taps=np.int64(7), bits=np.int64(6), dc_length=np.int64(4)).save(tmp_path / "d.json")
+    assert (
+        Design.load(tmp_path / "d.json").to_dict()
+        == make_design(taps=7, bits=6, dc_length=4).to_dict()
+    )
