@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -30,8 +32,14 @@ class Verdict:
 
 
 def verify(core: Core, driver: Driver, trials: Sequence[Trial]) -> list[Verdict]:
-    outcomes = driver.run([traffic(trial, driver.exported) for trial in trials])
-    return [judge(core, *each) for each in zip(trials, outcomes, strict=True)]
+    with ThreadPoolExecutor(1) as pool:  # the model runs while the simulator does
+        answers = pool.map(partial(golden, core), trials)
+        outcomes = driver.run([traffic(trial, driver.exported) for trial in trials])
+    return [judge(core, *each) for each in zip(trials, outcomes, answers, strict=True)]
+
+
+def golden(core: Core, trial: Trial) -> list[Planes]:
+    return [core.model(each.planes) for each in trial.frames]
 
 
 def traffic(trial: Trial, exported: Export) -> Traffic:
@@ -64,12 +72,14 @@ class Comparison(NamedTuple):
     difference: NDArray[np.uint8] | None = None
 
 
-def judge(core: Core, trial: Trial, outcome: Outcome) -> Verdict:
+def judge(
+    core: Core, trial: Trial, outcome: Outcome, answers: list[Planes] | None = None
+) -> Verdict:
     compare = _compare_lists if core.lists else _compare_pixels
     start = compared = mismatches = 0
     notes, clock, difference = [], None, None
-    for each in trial.frames:
-        found = compare(core, each.planes, outcome.beats[start:])
+    for each, answer in zip(trial.frames, answers or golden(core, trial), strict=True):
+        found = compare(core, each.planes, answer, outcome.beats[start:])
         if found.mismatches and not mismatches:
             notes.append(f"{each.name}, {found.message}")
             clocks = outcome.beats["clock"][start + found.position :]
@@ -90,8 +100,8 @@ def judge(core: Core, trial: Trial, outcome: Outcome) -> Verdict:
     )
 
 
-def _compare_pixels(core: Core, planes: Planes, given: Beats) -> Comparison:
-    expected = frame("", core.gives, core.model(planes)).beats
+def _compare_pixels(core: Core, planes: Planes, answer: Planes, given: Beats) -> Comparison:
+    expected = frame("", core.gives, answer).beats
     size, actual = len(expected), given[: len(expected)]
     wrong = np.ones(size, bool)
     wrong[: len(actual)] = _differ(expected[: len(actual)], actual)
@@ -104,9 +114,9 @@ def _compare_pixels(core: Core, planes: Planes, given: Beats) -> Comparison:
     return Comparison(size, size, int(wrong.sum()), message, index, difference)
 
 
-def _compare_lists(core: Core, planes: Planes, given: Beats) -> Comparison:
+def _compare_lists(core: Core, planes: Planes, answer: Planes, given: Beats) -> Comparison:
     """Boxes in any order. ``tlast`` counts as a fifth field, set only on the closing word."""
-    boxes = core.model(planes)[:, 0].T.tolist()
+    boxes = answer[:, 0].T.tolist()
     expected = Counter((*box, box is boxes[-1]) for box in boxes)
     given = given[: int(given["last"].argmax()) + 1 if given["last"].any() else len(given)]
     actual = list(
