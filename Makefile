@@ -26,8 +26,9 @@ bench: $(READY)
 	$(BIN)/phaseface bench
 
 photos: $(READY)
-	@for cascade in frontalface_default frontalface_alt frontalface_alt2 eye; do \
-		$(BIN)/phaseface bench --only engine --cascade $$cascade --photos $(call fold,09) || exit; \
+	@$(BIN)/phaseface bench --only engine --photos $(call fold,09)
+	@for cascade in frontalface_alt frontalface_alt2 eye; do \
+		$(BIN)/phaseface bench --only engine --cascade $$cascade --lanes 21 --photos $(call fold,09) || exit; \
 	done
 	@$(BIN)/phaseface bench --only engine --size 640x480 --photos $(wordlist 1,30,$(call fold,09))
 	@$(BIN)/phaseface bench --only agreement --photos $(call fold,09)

@@ -57,7 +57,12 @@ def add_cascade(parser: ArgumentParser) -> None:
     add("--scale-factor", type=float, metavar="F", help="from one pyramid level to the next (1.2)")
     add("--min-size", type=side_or_size, metavar="N|WxH", help="of a face (the cascade's window)")
     add("--max-size", type=side_or_size, metavar="N|WxH", help="of a face (the picture)")
-    add("--lanes", type=int, metavar="N", help="windows that the core judges at once: odd (21)")
+    add(
+        "--lanes",
+        type=int,
+        metavar="N",
+        help="windows that the core judges at once: odd (31, or 21 for a large frame)",
+    )
 
 
 def cascade(options: Namespace) -> tuple["CascadeSpec", "Scan"]:
@@ -96,7 +101,7 @@ def _haar_core(options: Namespace) -> "Core":
 def cascade_core(options: Namespace) -> "Core":
     from phaseface_hw.cores import cascade_core
 
-    return cascade_core(*cascade(options), **_given(options, "lanes"))
+    return cascade_core(*cascade(options), lanes=options.lanes)
 
 
 _CASCADE_OPTIONS = ("cascade", "stages", "scale_factor", "min_size", "max_size", "lanes")

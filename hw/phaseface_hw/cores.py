@@ -22,7 +22,7 @@ from phaseface.media.images import resize, sample_face
 from phaseface.words import GREY, Planes, Word
 from phaseface_hw.amfm.cores import AmFmCore, DcaCore, GaborCore, HilbertCore
 from phaseface_hw.haar.cascade import CascadeCore
-from phaseface_hw.haar.plan import LANES, Plan, check_engine
+from phaseface_hw.haar.plan import Plan, check_engine, usual_lanes
 from phaseface_hw.haar.sliding import HaarCore, IntegralCore
 
 MAX_SIDE = 16384
@@ -137,7 +137,7 @@ def haar_core(features: FeatureSet) -> Core:
     )
 
 
-def cascade_core(spec: CascadeSpec, scan: Scan, *, lanes: int = LANES) -> Core:
+def cascade_core(spec: CascadeSpec, scan: Scan, *, lanes: int | None = None) -> Core:
     check_engine(spec, lanes)
 
     def windows(planes: Planes) -> Planes:
@@ -169,7 +169,7 @@ def cascade_core(spec: CascadeSpec, scan: Scan, *, lanes: int = LANES) -> Core:
         takes=GREY,
         gives=cascade_model.WINDOW,
         component=lambda largest: CascadeCore(
-            Plan(spec=spec, scan=scan, size=largest, lanes=lanes)
+            Plan(spec=spec, scan=scan, size=largest, lanes=lanes or usual_lanes(largest))
         ),
         model=windows,
         from_picture=grey,

@@ -67,4 +67,8 @@ def test_coordinates_round_as_float32_does():
 )
 def test_what_the_engine_cannot_do_is_refused(name, options, cause):
     with pytest.raises(InputError, match=cause):
-        Plan(spec=quantise(Cascade.load(name)), scan=Scan(), **{"size": (64, 48)} | options)
+        Plan(
+            spec=quantise(Cascade.load(name)),
+            scan=Scan(),
+            **{"size": (64, 48), "lanes": 3} | options,
+        )

@@ -29,7 +29,7 @@ def photos(size):
 
 
 def test_the_headline_engine_and_its_clock_model():
-    plan = Plan(spec=quantise(Cascade.load()), scan=Scan(), size=(320, 240))
+    plan = Plan(spec=quantise(Cascade.load()), scan=Scan(), size=(320, 240), lanes=31)
     core, frames = cascade_core(plan.spec, plan.scan), photos(plan.size)
     trials = [photo_trial(core, each) for each in frames]
     verdicts = assert_exact(core, NativeDriver(export(core, plan.size)), trials)

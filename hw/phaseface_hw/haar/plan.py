@@ -15,7 +15,6 @@ from phaseface.haar.spec import NORM_BITS, CascadeSpec, Node
 
 Corner = tuple[int, int]
 
-LANES = 21
 MAX_LANES = 63
 MAX_PIXELS = 2048 * 2048
 MAX_WINDOW = 64
@@ -25,7 +24,7 @@ TILE_COLUMNS = 120
 """Of window positions, at most. Wider tiles repeat fewer pixels, but crowd the ring."""
 LEAST_STAGE_READS = 2
 """The first clock of a stage adds its bias, so no node may end on it."""
-MOST_DEEP_PIXELS = 400 * 300
+SMALL_FRAME_PIXELS = 400 * 300
 LEAST_DEEP_LANES = 17
 
 
@@ -47,12 +46,18 @@ class Tile(NamedTuple):
     columns: int
 
 
-def check_engine(spec: CascadeSpec, lanes: int) -> None:
+def usual_lanes(size: Size) -> int:
+    """What an LFE5U-85F has room for beside the frame store, up to 640x480."""
+    return 31 if size[0] * size[1] <= SMALL_FRAME_PIXELS else 21
+
+
+def check_engine(spec: CascadeSpec, lanes: int | None) -> None:
     if spec.tilted:
         raise InputError(f"{spec.name} has tilted features, which only the model can run")
-    require_integer("lanes", lanes, 1, MAX_LANES)
-    if lanes % 2 == 0:
-        raise InputError(f"lanes must be odd, not {lanes}")
+    if lanes is not None:
+        require_integer("lanes", lanes, 1, MAX_LANES)
+        if lanes % 2 == 0:
+            raise InputError(f"lanes must be odd, not {lanes}")
     if max(spec.window) > MAX_WINDOW:
         raise InputError(f"{spec.name}: the engine's windows are at most {MAX_WINDOW} a side")
 
@@ -76,7 +81,7 @@ class Plan:
     spec: CascadeSpec
     scan: Scan
     size: Size
-    lanes: int = LANES
+    lanes: int
     deep_memories: bool | None = None
     """They make fuller batches. By default a large frame, or a small engine, does without."""
 
@@ -130,7 +135,7 @@ class Plan:
     def is_deep(self) -> bool:
         if self.deep_memories is None:
             return (
-                self.size[0] * self.size[1] <= MOST_DEEP_PIXELS and self.lanes >= LEAST_DEEP_LANES
+                self.size[0] * self.size[1] <= SMALL_FRAME_PIXELS and self.lanes >= LEAST_DEEP_LANES
             )
         return self.deep_memories
 
