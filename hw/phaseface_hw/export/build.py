@@ -11,7 +11,7 @@ from pathlib import Path
 
 from phaseface.errors import InputError, ToolError
 from phaseface.files import write_text
-from phaseface_hw.export.parts import Part
+from phaseface_hw.export.parts import ECP5, Part
 from phaseface_hw.export.verilog import Export
 
 _MOST_DATA_PINS = 144
@@ -94,21 +94,23 @@ class Flow:
         script = [*reads, f"{family.synthesis} -top {top}", *after_synthesis]
         script += ["tee -q -o cells.json stat -json", "write_json netlist.json"]
         self.run("yosys", "-p", "; ".join(script))
+        cells = json.loads((self.folder / "cells.json").read_text())["design"]["num_cells_by_type"]
+        ffs = sum(n for cell, n in cells.items() if cell.startswith(("TRELLIS_FF", "SB_DFF")))
+        # The static placer's wires are a third shorter, but in a full part it is slower.
+        roomy = family is ECP5 and ffs < self.part.flip_flops // 2
+        placer = ("--placer", "static") if roomy else ("--placer-heap-timingweight", "30")
         self.run(
             f"nextpnr-{family.name}",
             *self.part.flags,
             *("--json", "netlist.json", "--report", "timing.json", "--seed", str(self.seed)),
-            *("--timing-allow-fail", "--placer-heap-timingweight", "30", *options),
+            *("--timing-allow-fail", *placer, *options),
         )
         measured = json.loads((self.folder / "timing.json").read_text())
-        cells = json.loads((self.folder / "cells.json").read_text())["design"]["num_cells_by_type"]
         return Report(
             part=self.part.name,
             clock_mhz=clock_mhz,
             fmax_mhz=int(100 * min(clock["achieved"] for clock in measured["fmax"].values())) / 100,
-            ffs=sum(
-                count for cell, count in cells.items() if cell.startswith(("TRELLIS_FF", "SB_DFF"))
-            ),
+            ffs=ffs,
             **{key: measured["utilization"][cell]["used"] for key, cell in family.cells.items()},
         )
 

@@ -24,6 +24,7 @@ class Part(NamedTuple):
     family: Family
     flags: tuple[str, ...]
     ram_blocks: int
+    flip_flops: int
 
 
 ECP5 = Family(
@@ -46,7 +47,8 @@ ICE40 = Family(
     packer=("icepack",),
     bitstream="bin",
 )
-UP5K = Part("iCE40UP5K-SG48", ICE40, ("--up5k", "--package", "sg48"), 30)
+UP5K = Part("iCE40UP5K-SG48", ICE40, ("--up5k", "--package", "sg48"), 30, 5280)
+_CAPACITY = {"12": (32, 12144), "25": (56, 24288), "45": (108, 43848), "85": (208, 83640)}
 
 
 def ecp5(name: str, balls: int = 381) -> Part:
@@ -56,4 +58,4 @@ def ecp5(name: str, balls: int = 381) -> Part:
         raise InputError(f"unknown part {name!r}: expected an ECP5, such as LFE5U-25F-8")
     device = f"--{size}k" if series == "U" else f"--{series.lower()}-{size}k"
     flags = (device, "--speed", grade, "--package", f"CABGA{balls}")
-    return Part(match[0], ECP5, flags, {"12": 32, "25": 56, "45": 108, "85": 208}[size])
+    return Part(match[0], ECP5, flags, *_CAPACITY[size])
