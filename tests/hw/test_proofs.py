@@ -191,9 +191,17 @@ def sby(harness, folder, *tasks, fault=0):
 HARNESSES = [skid_buffer, credit_fifo, framing_guard, register_bus]
 
 
+@pytest.mark.parametrize(
+    "harness",
+    [skid_buffer, pytest.param(credit_fifo, marks=pytest.mark.long), framing_guard, register_bus],
+)
+def test_the_properties_hold(harness, tmp_path):
+    assert "DONE (PASS" in sby(harness, tmp_path, "prove")
+
+
 @pytest.mark.parametrize("harness", HARNESSES)
-def test_the_properties_hold_and_their_covers_are_reached(harness, tmp_path):
-    assert sby(harness, tmp_path, "prove", "cover").count("DONE (PASS") == 2
+def test_the_covers_are_reached(harness, tmp_path):
+    assert "DONE (PASS" in sby(harness, tmp_path, "cover")
 
 
 @pytest.mark.parametrize("harness", HARNESSES)

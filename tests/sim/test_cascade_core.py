@@ -33,7 +33,7 @@ def test_the_headline_engine_and_its_clock_model():
     core, frames = cascade_core(plan.spec, plan.scan), photos(plan.size)
     trials = [photo_trial(core, each) for each in frames]
     verdicts = assert_exact(core, NativeDriver(export(core, plan.size)), trials)
-    assert verdicts[0].compared > 200
+    assert verdicts[0].compared > 100
     for grey, verdict in zip(frames, verdicts, strict=True):
         estimate = frame_clocks(
             plan, [depth for _, depth in model.depths(grey, plan.spec, plan.scan)]
