@@ -1,81 +1,94 @@
-"""Demodulate pictures into amplitude, phase, FM and channel."""
+"""Demodulate pictures and videos into amplitude, phase, FM and channel."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 from phaseface.errors import InputError
 from phaseface_cli import backends
 from phaseface_cli import options as shared
-from phaseface_cli.output import for_each, naming, report
+from phaseface_cli.output import counted, for_each, report
 
-if TYPE_CHECKING:
-    from phaseface.amfm.design import Design
-    from phaseface.amfm.result import Demodulator
+ARRAYS = ("amplitude", "phase", "fm", "channel")
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("inputs", nargs="+", metavar="INPUT", help="a picture or a folder")
-    parser.add_argument(
-        "--out", type=Path, required=True, metavar="PATH", help="FILE.npz, FILE.png or a folder"
+    shared.add_inputs(parser)
+    add = parser.add_argument
+    add("--out", type=Path, required=True, metavar="PATH", help="FILE.npz, .png, .zarr or a folder")
+    add("--backend", choices=["model", "float", "rtl", "board"], default="model")
+    add("--arrays", nargs="+", metavar="NAME", help=f"to keep, of {', '.join(ARRAYS)} (all)")
+    add("--frequency", action="store_true", help="add the phase gradient (float only)")
+    add(
+        "--pool",
+        type=shared.within(int, 1, 16384),
+        default=1,
+        metavar="N",
+        help="keep one value for each NxN block (1)",
     )
-    parser.add_argument("--backend", choices=["model", "float", "rtl", "board"], default="model")
-    parser.add_argument(
-        "--frequency", action="store_true", help="add the phase gradient (float only)"
-    )
-    parser.add_argument("--threads", type=shared.within(int, 1, 1024), help="(one a processor)")
     shared.add_design(parser)
     backends.add_board(parser)
 
 
 def run(options: Namespace) -> int:
-    from phaseface.media.images import read_grey
+    from phaseface.jobs import running
+    from phaseface.jobs.extraction import Extraction
 
     backends.check(options)
+    design, out, arrays = shared.design(options), options.out, _arrays(options)
+    found = shared.inputs(options.inputs)
+    targets = shared.destinations(found, out, (".npz", ".png", ".zarr"), (".zarr",))
+    in_one = out.suffix.lower() == ".zarr"
+    stores = frozenset(k for k, target in targets.items() if in_one or target.suffix == ".zarr")
+    if in_one and out not in targets.values():
+        from phaseface.jobs.store import nest
+
+        nest(out, targets.values())
+
+    def finish(source: str, items: Iterator[tuple[int, Any]]) -> None:
+        if source in stores:
+            from phaseface.jobs.store import finish
+
+            count, height, width = finish(targets[source], counted(source, items))
+        else:
+            [(_, (height, width))], count = items, 1
+        record = {"input": source, "out": str(targets[source]), "width": width, "height": height}
+        length = f", {count} frames" * (count > 1)
+        text = f"{source} -> {targets[source]} ({width}x{height}{length})"
+        report(options, record | {"frames": count}, text)
+
+    outer, inner = backends.threads(options, sources := list(targets))
+    with backends.demodulator(options, design, inner) as demodulate:
+        job = Extraction(
+            demodulate=demodulate,
+            design=design,
+            arithmetic=_arithmetic(options),
+            clip=shared.clip(options),
+            size=backends.scaling(options),
+            arrays=arrays,
+            pool=options.pool,
+            targets={source: target.absolute() for source, target in targets.items()},
+            stores=stores,
+            reuses=len(sources) > 1,
+        )
+        return for_each(
+            running.run(job, sources, threads=outer, scheduler=options.scheduler), finish
+        )
+
+
+def _arrays(options: Namespace) -> tuple[str, ...]:
+    wanted = shared.listed(options.arrays or ARRAYS)
+    if unknown := [name for name in wanted or [""] if name not in ARRAYS]:
+        raise InputError(f"--arrays takes {', '.join(ARRAYS)}, not {unknown[0]!r}")
     if options.frequency and options.backend != "float":
         raise InputError("--frequency needs --backend float")
-    design = shared.design(options)
-    jobs = shared.destinations(shared.pictures(options.inputs), options.out, (".npz", ".png"))
-    with _backend(options, design) as demodulate:
-
-        def process(source: str) -> None:
-            grey, out = read_grey(source), jobs[source]
-            with naming(source):
-                result = demodulate(grey)
-            if out.suffix.lower() == ".png":
-                from phaseface.amfm.plots import plot_demodulation
-
-                plot_demodulation(grey, result, design, out)
-            else:
-                result.save(out)
-            height, width = result.fm.shape
-            record = {"input": source, "out": str(out), "width": width, "height": height}
-            report(options, record, f"{source} -> {out} ({width}x{height})")
-
-        return for_each(jobs, process)
+    if options.out.suffix.lower() == ".png" and (options.arrays or options.pool > 1):
+        raise InputError("--arrays and --pool do not apply to a picture")
+    return tuple([name for name in ARRAYS if name in wanted] + ["frequency"] * options.frequency)
 
 
-@contextmanager
-def _backend(options: Namespace, design: "Design") -> Iterator["Demodulator"]:
-    if options.backend == "model":
-        from phaseface.amfm import model
-
-        yield partial(model.demodulate, design=design, threads=options.threads)
-    elif options.backend == "float":
-        from phaseface.amfm import reference
-
-        yield partial(
-            reference.demodulate,
-            design=design,
-            frequency=options.frequency,
-            threads=options.threads,
-        )
-    else:
-        from phaseface.amfm.result import Demodulation
-        from phaseface_hw.cores import amfm_cores
-
-        with backends.gateware(options, amfm_cores(design)["amfm"]) as run:
-            yield lambda grey: Demodulation.from_words(run(grey).words, design)
+def _arithmetic(options: Namespace) -> str:
+    if options.resize:
+        return f"resized for {options.port} {options.size}"
+    return "float" if options.backend == "float" else "integer"

@@ -1,14 +1,17 @@
-"""The backends that run a core's gateware: the simulator, and a board."""
+"""Where results come from: a model, the simulator, or a board."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from phaseface.errors import InputError
 from phaseface_cli import options as shared
 
 if TYPE_CHECKING:
+    from phaseface.amfm.design import Design
+    from phaseface.amfm.result import Demodulator
     from phaseface.host.board import Board
     from phaseface.media.grey import Grey
     from phaseface.words import Planes
@@ -28,16 +31,55 @@ def add_board(parser: ArgumentParser, *, size: bool = True) -> None:
     add("--port", metavar="DEVICE", help="the board's serial port, or `virtual` to simulate one")
     add("--resize", action="store_true", help="scale a picture that the board cannot take")
     if size:
-        add("--size", type=shared.size, metavar="WxH", help="of the virtual board (the picture's)")
+        meaning = "to scale each frame to, or to build the virtual board for"
+        add("--size", type=shared.frame_size, metavar="WxH", help=meaning)
 
 
-def check(options: Namespace, *, size: bool = True) -> None:
+def check(options: Namespace) -> None:
     if (options.backend == "board") != bool(options.port):
         raise InputError("--backend board and --port go together")
     if options.resize and not options.port:
         raise InputError("--resize needs --backend board")
-    if size and options.size and options.port != "virtual":
-        raise InputError("--size needs --port virtual")
+    if getattr(options, "scheduler", None) and options.backend in ("rtl", "board"):
+        raise InputError(f"--backend {options.backend} runs here, not on a --scheduler")
+
+
+def scaling(options: Namespace) -> Size | None:
+    """The size that frames are scaled to before a backend sees them."""
+    return None if options.port == "virtual" else options.size
+
+
+def threads(options: Namespace, sources: Sequence[str]) -> tuple[int | None, int | None]:
+    """How many frames to work on at once, and how many threads to give each."""
+    from phaseface.media.sources import is_video
+
+    alone = len(sources) == 1 and not is_video(sources[0]) and not options.scheduler
+    return (
+        (1, options.threads)
+        if alone or options.backend in ("rtl", "board")
+        else (options.threads, 1)
+    )
+
+
+@contextmanager
+def demodulator(
+    options: Namespace, design: "Design", threads: int | None
+) -> Iterator["Demodulator"]:
+    if options.backend == "model":
+        from phaseface.amfm import model
+
+        yield partial(model.demodulate, design=design, threads=threads)
+    elif options.backend == "float":
+        from phaseface.amfm import reference
+
+        frequency = options.frequency
+        yield partial(reference.demodulate, design=design, frequency=frequency, threads=threads)
+    else:
+        from phaseface.amfm.result import Demodulation
+        from phaseface_hw.cores import amfm_cores
+
+        with gateware(options, amfm_cores(design)["amfm"]) as run:
+            yield lambda grey: Demodulation.from_words(run(grey).words, design)
 
 
 @contextmanager

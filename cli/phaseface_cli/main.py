@@ -3,14 +3,30 @@
 import logging
 import sys
 from argparse import ArgumentParser
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from types import ModuleType
 from typing import NoReturn
 
 from phaseface.errors import InputError, ToolError
-from phaseface_cli import amfm, bench, build, demo, design, detect, export, verify
+from phaseface_cli import (
+    amfm,
+    bench,
+    build,
+    demo,
+    design,
+    detect,
+    evaluate,
+    export,
+    study,
+    train,
+    verify,
+)
 from phaseface_cli.output import BAD_INPUT, complain
 
-COMMANDS = (demo, design, amfm, detect, verify, export, build, bench)
+COMMANDS = {
+    module.__name__.rpartition(".")[2]: module
+    for module in (demo, design, amfm, detect, train, evaluate, study, verify, export, build, bench)
+}
 
 
 class _Parser(ArgumentParser):
@@ -25,16 +41,21 @@ class _ToStandardError(logging.Handler):
         print(record.getMessage(), file=sys.stderr)
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    parser = _Parser(prog="phaseface", description="Open FPGA cores for face analysis.")
+def _add_commands(parser: ArgumentParser, modules: Mapping[str, ModuleType]) -> None:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for module in COMMANDS:
-        name = module.__name__.rpartition(".")[2]
+    for name, module in modules.items():
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
+        if hasattr(module, "COMMANDS"):
+            _add_commands(command, module.COMMANDS)
+            continue
         module.configure(command)
         command.add_argument("--json", action="store_true", help="print one JSON object a line")
-        command.set_defaults(run=module.run)
+        command.set_defaults(run=module.run, command=name)
 
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = _Parser(prog="phaseface", description="Open FPGA cores for face analysis.")
+    _add_commands(parser, COMMANDS)
     log = logging.getLogger("phaseface")
     log.handlers, log.propagate = [_ToStandardError()], False
     log.setLevel(logging.INFO)

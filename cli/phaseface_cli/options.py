@@ -6,16 +6,17 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from phaseface.errors import InputError
+from phaseface.errors import InputError, ToolError
 
 if TYPE_CHECKING:
     from phaseface.amfm.design import Design
     from phaseface.haar.pyramid import Scan
     from phaseface.haar.spec import CascadeSpec
+    from phaseface.media.sources import Clip
     from phaseface_hw.cores import Core
 
 
-_FILE_SUFFIXES = (".npy", ".npz", ".txt", ".json", ".jsonl", ".csv", ".tsv", ".xml", ".mat", ".pdf")
+_FILE_SUFFIXES = ".npy .npz .zarr .txt .json .jsonl .csv .tsv .xml .mat .pdf".split()  # noqa: SIM905
 """An --out that ends so was not meant as a folder."""
 
 
@@ -23,6 +24,18 @@ def size(text: str) -> tuple[int, int]:
     if not (match := re.fullmatch(r"([0-9]{1,9})[xX]([0-9]{1,9})", text)):
         raise ArgumentTypeError(f"expected WIDTHxHEIGHT, such as 640x480, not {text!r}")
     return int(match[1]), int(match[2])
+
+
+def frame_size(text: str) -> tuple[int, int]:
+    width, height = size(text)
+    if not (1 <= width <= 16384 and 1 <= height <= 16384):
+        raise ArgumentTypeError(f"expected 1x1 to 16384x16384, not {text}")
+    return width, height
+
+
+def listed(values: Sequence[str]) -> list[str]:
+    """Names may be given apart, or joined by commas."""
+    return [name.strip() for each in values for name in each.split(",") if name.strip()]
 
 
 def side_or_size(text: str) -> tuple[int, int]:
@@ -38,6 +51,55 @@ def within(kind: type, low: float, high: float) -> Callable[[str], Any]:
     return number
 
 
+def add_numbers(parser: ArgumentParser, *options: tuple[str, float, float, float, str]) -> None:
+    """Each as its name, default, lowest and highest value, and meaning."""
+    for name, default, low, high, meaning in options:
+        parser.add_argument(
+            name,
+            type=within(type(default), low, high),
+            default=default,
+            metavar="N" if isinstance(default, int) else "F",
+            help=f"{meaning} ({default})",
+        )
+
+
+def add_inputs(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("inputs", nargs="+", metavar="INPUT", help="a picture, a video or a folder")
+    add("--stride", type=within(int, 1, 10**9), default=1, metavar="N", help="every Nth frame (1)")
+    add("--start", type=within(float, 0, 1e9), default=0, metavar="SECONDS", help="of a video")
+    add("--end", type=within(float, 0, 1e9), metavar="SECONDS")
+    add_scheduler(parser)
+    add_threads(parser)
+
+
+def clip(options: Namespace) -> "Clip":
+    from phaseface.media.sources import Clip
+
+    if options.end is not None and options.end <= options.start:
+        raise InputError("--end must be later than --start")
+    return Clip(options.stride, options.start, options.end)
+
+
+def add_scheduler(parser: ArgumentParser) -> None:
+    parser.add_argument("--scheduler", metavar="ADDRESS", help="of a Dask cluster to work on")
+
+
+def add_threads(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--threads", type=within(int, 1, 1024), metavar="N", help="(one a processor)"
+    )
+
+
+def use_torch(options: Namespace) -> None:
+    try:
+        import torch
+    except ImportError:
+        raise ToolError("training a network needs PyTorch: install the `train` extra") from None
+    if options.threads:
+        torch.set_num_threads(options.threads)
+
+
 def add_design(parser: ArgumentParser) -> None:
     parser.add_argument("--design", type=Path, metavar="FILE", help="from `phaseface design`")
 
@@ -51,7 +113,9 @@ def design(options: Namespace) -> "Design":
 def add_cascade(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add(
-        "--cascade", metavar="NAME|FILE", help="OpenCV's XML, or a stock name (frontalface_default)"
+        "--cascade",
+        metavar="NAME|FILE",
+        help="OpenCV's XML, phaseface, or a stock name (frontalface_default)",
     )
     add("--stages", type=within(int, 1, 250), metavar="N", help="use only its first N stages")
     add("--scale-factor", type=float, metavar="F", help="from one pyramid level to the next (1.2)")
@@ -67,15 +131,19 @@ def add_cascade(parser: ArgumentParser) -> None:
 
 def cascade(options: Namespace) -> tuple["CascadeSpec", "Scan"]:
     from phaseface.haar.cascade import Cascade
-    from phaseface.haar.pyramid import Scan
     from phaseface.haar.spec import quantise
 
-    scan = Scan(**_given(options, "scale_factor", "min_size", "max_size"))
-    loaded = Cascade.load(*_given(options, "cascade").values())
-    return quantise(loaded.cut(options.stages) if options.stages else loaded), scan
+    loaded = Cascade.load(*given(options, "cascade").values())
+    return quantise(loaded.cut(options.stages) if options.stages else loaded), scan(options)
 
 
-def _given(options: Namespace, *names: str) -> dict[str, Any]:
+def scan(options: Namespace) -> "Scan":
+    from phaseface.haar.pyramid import Scan
+
+    return Scan(**given(options, "scale_factor", "min_size", "max_size"))
+
+
+def given(options: Namespace, *names: str) -> dict[str, Any]:
     return {name: getattr(options, name) for name in names if getattr(options, name) is not None}
 
 
@@ -92,10 +160,12 @@ def _integral_core(options: Namespace) -> "Core":
 
 
 def _haar_core(options: Namespace) -> "Core":
+    from phaseface.files import SHIPPED
     from phaseface.haar.feature_set import FeatureSet
     from phaseface_hw.cores import haar_core
 
-    return haar_core(FeatureSet.load(options.model))
+    named = str(options.model) == "svm" and not options.model.exists()
+    return haar_core(FeatureSet.load(SHIPPED / "svm.json" if named else options.model))
 
 
 def cascade_core(options: Namespace) -> "Core":
@@ -104,66 +174,79 @@ def cascade_core(options: Namespace) -> "Core":
     return cascade_core(*cascade(options), lanes=options.lanes)
 
 
-_CASCADE_OPTIONS = ("cascade", "stages", "scale_factor", "min_size", "max_size", "lanes")
+CASCADE_OPTIONS = ("cascade", "stages", "scale_factor", "min_size", "max_size", "lanes")
 _CORES: dict[str, tuple[Callable[[Namespace], "Core"], tuple[str, ...]]] = {
     **dict.fromkeys(["hilbert", "gabor", "dca", "amfm"], (_amfm_core, ("design",))),
     "integral": (_integral_core, ()),
     "haar": (_haar_core, ("model",)),
-    "cascade": (cascade_core, _CASCADE_OPTIONS),
+    "cascade": (cascade_core, CASCADE_OPTIONS),
 }
 
 
 def add_core(parser: ArgumentParser) -> None:
     parser.add_argument("core", choices=_CORES, metavar="CORE", help=", ".join(_CORES))
     add_design(parser)
-    parser.add_argument("--model", type=Path, metavar="FILE", help="the haar core's feature set")
+    parser.add_argument(
+        "--model", type=Path, metavar="FILE", help="the haar core's features, or svm"
+    )
     add_cascade(parser)
 
 
 def core(options: Namespace) -> "Core":
     make, own = _CORES[options.core]
-    for name in _given(options, "design", "model", *_CASCADE_OPTIONS):
-        if name not in own:
-            raise InputError(
-                f"--{name.replace('_', '-')} does not apply to the {options.core} core"
-            )
+    refuse_others(options, ["design", "model", *CASCADE_OPTIONS], own, f"the {options.core} core")
     return make(options)
 
 
-def pictures(inputs: Sequence[str]) -> list[tuple[str, Path]]:
-    """Each picture, as given or as found under a folder, and its path below that folder."""
-    from phaseface.media.images import SUFFIXES
+def refuse_others(options: Namespace, names: Sequence[str], own: Sequence[str], user: str) -> None:
+    for name in given(options, *names):
+        if name not in own:
+            raise InputError(f"--{name.replace('_', '-')} does not apply to {user}")
 
-    found = []
-    for given in inputs:
-        if not (folder := Path(given)).is_dir():
-            found.append((given, Path(folder.name)))
+
+def inputs(names: Sequence[str], *, videos: bool = True) -> list[tuple[str, Path]]:
+    """Each file, as given or as found under a folder, and its path below that folder."""
+    from phaseface.media.images import SUFFIXES
+    from phaseface.media.sources import VIDEO_SUFFIXES
+
+    found, suffixes = [], SUFFIXES | VIDEO_SUFFIXES if videos else SUFFIXES
+    for name in names:
+        if not (folder := Path(name)).is_dir():
+            found.append((name, Path(folder.name)))
             continue
         inside = [
             (str(path), path.relative_to(folder))
             for path in sorted(folder.rglob("*"))
-            if path.suffix.lower() in SUFFIXES
+            if path.suffix.lower() in suffixes
             and not path.name.startswith(".")
             and not path.is_dir()
         ]
         if not inside:
-            raise InputError(f"{given}: no pictures in this folder")
+            raise InputError(f"{name}: no pictures{' or videos' * videos} in this folder")
         found += inside
     return found
 
 
 def destinations(
-    found: list[tuple[str, Path]], out: Path, suffixes: Sequence[str]
+    found: list[tuple[str, Path]], out: Path, pictures: Sequence[str], videos: Sequence[str]
 ) -> dict[str, Path]:
-    """Where each picture's result goes: ``out`` itself, or under it with the first suffix."""
+    """Where each result goes: ``out`` itself, or under it with the first suffix for its kind."""
     from phaseface.media.images import SUFFIXES
+    from phaseface.media.sources import VIDEO_SUFFIXES, is_video
 
-    if out.is_dir() or out.suffix.lower() not in {*suffixes, *SUFFIXES, *_FILE_SUFFIXES}:
-        targets = {source: out / relative.with_suffix(suffixes[0]) for source, relative in found}
-    elif out.suffix.lower() not in suffixes:
-        raise InputError(f"{out}: --out takes a folder, or a file ending in {', '.join(suffixes)}")
+    suffix, own = out.suffix.lower(), videos if is_video(found[0][0]) else pictures
+    if suffix == ".zarr" and suffix in own:
+        several = len(found) > 1 or Path(found[0][0]).name != str(found[0][1])
+        targets = {source: out / relative if several else out for source, relative in found}
+    elif out.is_dir() or suffix not in {*SUFFIXES, *VIDEO_SUFFIXES, *_FILE_SUFFIXES}:
+        targets = {
+            source: out / relative.with_suffix((videos if is_video(source) else pictures)[0])
+            for source, relative in found
+        }
+    elif suffix not in own:
+        raise InputError(f"{out}: --out takes a folder, or a file ending in {', '.join(own)}")
     elif len(found) > 1:
-        raise InputError(f"{out} can hold one picture, not {len(found)}: give --out a folder")
+        raise InputError(f"{out} can hold one input, not {len(found)}: give --out a folder")
     else:
         targets = {found[0][0]: out}
 

@@ -5,11 +5,15 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from time import monotonic
+from typing import Any, TypeVar
 
 from phaseface.errors import InputError
 
 DONE, CHECK_FAILED, BAD_INPUT = 0, 1, 2
+QUIET_SECONDS = 10
+
+Item = TypeVar("Item")
 
 
 def report(options: Namespace, record: dict[str, Any], text: str) -> None:
@@ -22,25 +26,26 @@ def complain(cause: object) -> None:
     print("phaseface:", " ".join(str(cause).splitlines()), file=sys.stderr)
 
 
-def for_each(sources: Iterable[str], process: Callable[[str], None]) -> int:
+def for_each(jobs: Iterable[tuple[str, Any]], process: Callable[[str, Any], None]) -> int:
     """A bad input is reported, the rest go on, and the exit status says so."""
     status = DONE
-    for source in sources:
+    for source, results in jobs:
         try:
-            process(source)
+            process(source, results)
         except InputError as error:
             complain(error)
             status = BAD_INPUT
     return status
 
 
-@contextmanager
-def naming(source: str) -> Iterator[None]:
-    """Say which input a refusal is about."""
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{source}: {error}") from None
+def counted(source: str, frames: Iterable[Item]) -> Iterator[Item]:
+    """Pass them on, and now and then say how many have gone by."""
+    told = monotonic()
+    for count, frame in enumerate(frames, 1):
+        yield frame
+        if monotonic() > told + QUIET_SECONDS:
+            print(f"{source}: {count} frames", file=sys.stderr, flush=True)
+            told = monotonic()
 
 
 @contextmanager

@@ -6,10 +6,10 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from phaseface.errors import InputError
+from phaseface.errors import InputError, naming
 from phaseface_cli import backends
 from phaseface_cli import options as shared
-from phaseface_cli.output import CHECK_FAILED, DONE, naming, report
+from phaseface_cli.output import CHECK_FAILED, DONE, report
 
 if TYPE_CHECKING:
     from phaseface_hw.cores import Core
@@ -53,7 +53,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     core = shared.core(options)
-    backends.check(options, size=False)
+    backends.check(options)
     if options.backend == "board":
         return conclude(options, core, _board_verdicts(options, core))
     return conclude(options, core, _verdicts(options, core))
@@ -74,7 +74,7 @@ def _board_verdicts(options: Namespace, core: "Core") -> Iterator[tuple[None, "V
         raise InputError(
             "--waves, --verilog, --gaps, --stalls, --cocotb and --size are not for a board"
         )
-    pictures = {name: read_grey(name) for name, _ in shared.pictures(options.images)}
+    pictures = {name: read_grey(name) for name, _ in shared.inputs(options.images, videos=False)}
     pictures = pictures or {"photograph": resize(sample_photo(), (150, 176))}
     with backends.boards(options, core) as board_for:
         for name, picture in pictures.items():
@@ -97,7 +97,7 @@ def _verdicts(options: Namespace, core: "Core") -> Iterator[tuple["Driver", "Ver
     from phaseface_sim.verify import verify
 
     uses_cocotb = options.cocotb or options.simulator == "icarus"
-    pictures = {name: read_grey(name) for name, _ in shared.pictures(options.images)}
+    pictures = {name: read_grey(name) for name, _ in shared.inputs(options.images, videos=False)}
     size = options.size
     if not pictures:
         photo = sample_photo()

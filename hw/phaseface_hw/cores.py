@@ -71,7 +71,6 @@ def amfm_cores(design: Design) -> dict[str, Core]:
     def responses(picture: Grey) -> Planes:
         return model.gabor(analytic(picture), design)
 
-    spec = {key: value for key, value in design.to_dict().items() if key != "origin"}
     table: list[tuple[Any, ...]] = [
         (model.hilbert, HilbertCore, GREY, design.analytic, grey, stimulus.grey_frames),
         (
@@ -96,7 +95,7 @@ def amfm_cores(design: Design) -> dict[str, Core]:
         golden.__name__: Core(
             name=golden.__name__,
             summary=component.__doc__,
-            spec=spec,
+            spec=design.spec,
             takes=takes,
             gives=gives,
             component=partial(component, design),
@@ -134,6 +133,7 @@ def haar_core(features: FeatureSet) -> Core:
         model=features.evaluate,
         from_picture=grey,
         stimuli=features.stimuli,
+        notice=features.notice,
     )
 
 

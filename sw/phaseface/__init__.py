@@ -9,7 +9,8 @@ if TYPE_CHECKING:
     from phaseface.amfm.design import Design
     from phaseface.amfm.model import demodulate
     from phaseface.amfm.result import Demodulation
-    from phaseface.haar.detector import Face, detect
+    from phaseface.faces import Face
+    from phaseface.haar.detector import detect
     from phaseface.media.images import read_grey
 
 __all__ = ["Demodulation", "Design", "Face", "InputError", "demodulate", "detect", "read_grey"]
@@ -18,7 +19,7 @@ __all__ = ["Demodulation", "Design", "Face", "InputError", "demodulate", "detect
 _HOMES = {
     "Demodulation": "amfm.result",
     "Design": "amfm.design",
-    "Face": "haar.detector",
+    "Face": "faces",
     "demodulate": "amfm.model",
     "detect": "haar.detector",
     "read_grey": "media.images",

@@ -1,5 +1,7 @@
 """The failures that a user can mend. Their messages are one line, and name the cause."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from numbers import Integral
 
 
@@ -9,6 +11,15 @@ class InputError(ValueError):
 
 class ToolError(RuntimeError):
     """An outside program that could not be installed, or that failed."""
+
+
+@contextmanager
+def naming(source: object) -> Iterator[None]:
+    """Say which input a refusal is about."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{source}: {error}") from None
 
 
 def require_integer(name: str, value: object, low: int, high: int) -> None:

@@ -8,18 +8,22 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
+from phaseface.cache import digest
 from phaseface.errors import InputError
 
 Parsed = TypeVar("Parsed")
 MAX_FILE_BYTES = 32 << 20
+SHIPPED = Path(__file__).with_name("models")
 
 
-def parse_file(path: str | Path, kind: str, parse: Callable[[bytes], Parsed]) -> Parsed:
+def parse_file(
+    path: str | Path, kind: str, parse: Callable[[bytes], Parsed], most: int = MAX_FILE_BYTES
+) -> Parsed:
     try:
         with Path(path).open("rb") as file:
-            content = file.read(MAX_FILE_BYTES + 1)
-        if len(content) > MAX_FILE_BYTES:
-            raise InputError(f"larger than any {kind} ({MAX_FILE_BYTES >> 20} MB)")
+            content = file.read(most + 1)
+        if len(content) > most:
+            raise InputError(f"larger than any {kind} ({most >> 20} MB)")
         return parse(content)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
@@ -27,6 +31,17 @@ def parse_file(path: str | Path, kind: str, parse: Callable[[bytes], Parsed]) ->
         raise InputError(f"{path}: {error.strerror}") from None
     except (ValueError, SyntaxError, LookupError, OverflowError, RecursionError) as error:
         raise InputError(f"{path}: damaged {kind}: {error!s:.200}") from None
+
+
+def stamp(path: str | Path) -> str:
+    """Names a file by its size and both its ends, which is quick for hours of video."""
+    try:
+        with Path(path).open("rb") as file:
+            start, size = file.read(1 << 20), file.seek(0, os.SEEK_END)
+            file.seek(max(size - (1 << 20), len(start)))
+            return digest(str(size), start, file.read())
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
 
 
 def parse_json(content: bytes) -> Any:

@@ -1,11 +1,12 @@
 """Sharing work between threads. The compiled kernels release the interpreter's lock."""
 
 import os
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeVar
 
-from phaseface.errors import require_integer
+from phaseface.errors import InputError, require_integer
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -17,9 +18,43 @@ def processors() -> int:
 
 def spread(work: Callable[[Job], Result], jobs: Sequence[Job], threads: int | None) -> list[Result]:
     """``work`` on each job, in order, on ``threads`` threads or else one for each processor."""
-    threads = processors() if threads is None else threads
-    require_integer("threads", threads, 1, 1024)
+    threads = _count(threads)
     if min(threads, len(jobs)) <= 1:
         return [work(job) for job in jobs]
     with ThreadPoolExecutor(threads) as pool:
         return list(pool.map(work, jobs))
+
+
+def stream(
+    work: Callable[[Job], Result], jobs: Iterable[Job], threads: int | None
+) -> Iterator[Result]:
+    """The same, a few jobs ahead of the reader, so that memory does not grow with their number."""
+    if (threads := _count(threads)) == 1:
+        yield from map(work, jobs)
+        return
+    with ThreadPoolExecutor(threads) as pool:
+        ahead: deque[Future[Result]] = deque()
+        for future in _submitted(pool, work, jobs):
+            ahead.append(future)
+            if len(ahead) > 2 * threads:
+                yield ahead.popleft().result()
+        while ahead:
+            yield ahead.popleft().result()
+
+
+def _submitted(
+    pool: ThreadPoolExecutor, work: Callable[[Job], Result], jobs: Iterable[Job]
+) -> Iterator[Future[Result]]:
+    """If the jobs themselves fail, that is told after the results of those that came."""
+    try:
+        yield from (pool.submit(work, job) for job in jobs)
+    except InputError as error:
+        failure: Future[Result] = Future()
+        failure.set_exception(error)
+        yield failure
+
+
+def _count(threads: int | None) -> int:
+    threads = processors() if threads is None else threads
+    require_integer("threads", threads, 1, 1024)
+    return threads

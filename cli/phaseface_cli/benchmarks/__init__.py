@@ -37,5 +37,5 @@ def best_seconds(*rivals: Callable[[], object], rounds: int = 7) -> list[float]:
 
 
 def pictures(options: Namespace) -> Iterator[Grey]:
-    names = [name for name, _ in shared.pictures(options.photos)]
+    names = [name for name, _ in shared.inputs(options.photos, videos=False)]
     return map(read_grey, names) if names else iter([sample_photo()])

@@ -21,6 +21,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from phaseface.amfm.polar import FM_SCALE, PHASE_BITS, Polar
+from phaseface.cache import digest
 from phaseface.errors import InputError, require_integer
 from phaseface.files import parse_file, parse_json, require_format, write_text
 from phaseface.words import Field, Word, bits_for
@@ -230,6 +231,15 @@ class Design:
         values = {each.name: getattr(self, each.name) for each in fields(self)}
         plain = {k: v.tolist() if isinstance(v, np.ndarray) else v for k, v in values.items()}
         return {"format": "phaseface-design", "version": VERSION, **plain}
+
+    @property
+    def spec(self) -> dict[str, Any]:
+        """Everything that results depend on."""
+        return {key: value for key, value in self.to_dict().items() if key != "origin"}
+
+    @cached_property
+    def digest(self) -> str:
+        return digest(json.dumps(self.spec))
 
     def save(self, path: str | Path) -> None:
         lines = [

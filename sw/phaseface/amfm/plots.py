@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 from phaseface.amfm.annealing import gain
 from phaseface.amfm.design import Design
 from phaseface.amfm.result import Demodulation
-from phaseface.files import replacing
+from phaseface.media.figures import save
 from phaseface.media.grey import Grey
 
 
@@ -42,7 +42,7 @@ def plot_hilbert(design: Design, path: Path) -> None:
         axes.axvspan(0, band, color="0.9")
         axes.axvspan(1 - band, 1, color="0.9")
     whole.legend()
-    _save(figure, path)
+    save(figure, path)
 
 
 def plot_bank(design: Design, path: Path) -> None:
@@ -58,7 +58,7 @@ def plot_bank(design: Design, path: Path) -> None:
         axes.axvspan(-1, 0, color="white", alpha=0.6)
         axes.set(title=title, xlabel="x frequency / π (pale: not in the analytic image)")
     coverage.set(ylabel="y frequency / π")
-    _save(figure, path)
+    save(figure, path)
 
 
 def plot_demodulation(grey: Grey, result: Demodulation, design: Design, path: Path) -> None:
@@ -76,7 +76,7 @@ def plot_demodulation(grey: Grey, result: Demodulation, design: Design, path: Pa
         figure.colorbar(axes.imshow(plane[every], **style), location="bottom", pad=0.02)
         axes.set_title(title)
         axes.set_axis_off()
-    _save(figure, path)
+    save(figure, path)
 
 
 def _channel_colours(design: Design) -> dict[str, Any]:
@@ -87,8 +87,3 @@ def _channel_colours(design: Design) -> dict[str, Any]:
         "vmax": design.channels - 0.5,
         "interpolation": "nearest",
     }
-
-
-def _save(figure: Figure, path: Path) -> None:
-    with replacing(path) as scratch:
-        figure.savefig(scratch)

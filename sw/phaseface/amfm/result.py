@@ -2,14 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from phaseface.amfm.design import Design
-from phaseface.files import replacing
 from phaseface.words import Planes
 
 
@@ -46,11 +43,6 @@ class Demodulation:
         np.multiply(words[1], 2 * np.pi / phase.scale, out=self.phase[rows], dtype=np.float32)
         np.multiply(words[2], 1 / amplitude.scale, out=self.amplitude[rows], dtype=np.float32)
         self.channel[rows] = words[3]
-
-    def save(self, path: Path) -> None:
-        arrays: dict[str, Any] = {k: v for k, v in vars(self).items() if v is not None}
-        with replacing(path) as scratch, scratch.open("wb") as file:
-            np.savez(file, **arrays)
 
 
 Demodulator = Callable[[NDArray[np.uint8]], Demodulation]

@@ -1,6 +1,9 @@
 """Boosted cascades of Haar features, and OpenCV's XML for them."""
 
 import math
+import re
+import textwrap
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from importlib.util import find_spec
@@ -10,10 +13,11 @@ from typing import Any, NamedTuple
 from xml.etree import ElementTree
 
 from phaseface.errors import InputError
-from phaseface.files import parse_file
+from phaseface.files import SHIPPED, parse_file
 from phaseface.haar.features import Feature, Size, check_window
 
 DEFAULT = "frontalface_default"
+OWN = "phaseface"
 MAX_NODES = 50_000
 MAX_STAGES = 250
 MAX_TREE = 63
@@ -52,20 +56,53 @@ class Cascade:
     def cut(self, stages: int) -> "Cascade":
         return replace(self, stages=self.stages[:stages])
 
+    def to_xml(self) -> str:
+        """As ``opencv_traincascade`` wrote it."""
+        nodes = [node for stage in self.stages for tree in stage.trees for node in tree.nodes]
+        numbers = {each: k for k, each in enumerate(dict.fromkeys(node.feature for node in nodes))}
+
+        def tree(each: Tree) -> str:
+            rows = (f"{n.left} {n.right} {numbers[n.feature]} {n.threshold!r}" for n in each.nodes)
+            leaves = " ".join(map(repr, each.leaves))
+            return _tag("_", _tag("internalNodes", " ".join(rows)) + _tag("leafValues", leaves))
+
+        def stage(each: Stage) -> str:
+            head = _tag("maxWeakCount", len(each.trees)) + _tag("stageThreshold", each.threshold)
+            return _tag("_", head + _lines("weakClassifiers", map(tree, each.trees)))
+
+        def feature(each: Feature) -> str:
+            rects = (_tag("_", "{} {} {} {} {}.".format(*rect)) for rect in each.rectangles)
+            return _tag("_", _tag("rects", "".join(rects)) + _tag("tilted", int(each.tilted)))
+
+        body = [
+            _tag("stageType", "BOOST") + _tag("featureType", "HAAR"),
+            _tag("height", self.window[1]) + _tag("width", self.window[0]),
+            _tag("stageParams", _tag("maxWeakCount", max(len(s.trees) for s in self.stages))),
+            _tag("featureParams", _tag("maxCatCount", 0)),
+            _tag("stageNum", len(self.stages)),
+            _lines("stages", map(stage, self.stages)),
+            _lines("features", map(feature, numbers)),
+        ]
+        # Two hyphens would end the comment, and OpenCV cuts a line that is thousands long.
+        printable = "".join(each if each.isprintable() else " " for each in self.notice)
+        comment = f"<!--\n{textwrap.fill(re.sub('-(?=-)', '- ', printable), 100)}\n-->\n"
+        storage = _lines("opencv_storage", [_lines("cascade", body)])
+        return f'<?xml version="1.0"?>\n{comment * bool(self.notice)}{storage}\n'
+
     @classmethod
     def load(cls, source: "str | Path | Cascade" = DEFAULT) -> "Cascade":
-        """Read a file, or a stock OpenCV cascade by a name such as ``frontalface_alt2``."""
+        """Read a file, the project's own, or a stock one by a name such as ``frontalface_alt2``."""
         if isinstance(source, Cascade):
             return source
         path = Path(source)
         if not path.is_file():
-            stock = stock_cascades()
+            stock = stock_cascades() | {OWN: SHIPPED / f"{OWN}.xml"}
             if str(source) in stock:
                 path = stock[str(source)]
             elif not path.exists():
                 raise InputError(f"{source}: no such file, nor one of {', '.join(stock)}")
         name = path.stem.removeprefix("haarcascade_")
-        return parse_file(path, "cascade", lambda content: _parse(name, content))
+        return parse_file(path, "cascade", lambda content: parse_cascade(name, content))
 
 
 def stock_cascades() -> dict[str, Path]:
@@ -75,8 +112,16 @@ def stock_cascades() -> dict[str, Path]:
     return {path.stem.removeprefix("haarcascade_"): path for path in files}
 
 
+def _tag(name: str, content: object) -> str:
+    return f"<{name}>{content}</{name}>"
+
+
+def _lines(name: str, lines: Iterable[str]) -> str:
+    return _tag(name, "".join(f"\n{line}" for line in lines))
+
+
 @lru_cache(maxsize=8)
-def _parse(name: str, content: bytes) -> Cascade:
+def parse_cascade(name: str, content: bytes) -> Cascade:
     # OpenCV allows blank lines before the declaration, and XML does not.
     reader: Any = ElementTree.iterparse(BytesIO(content.lstrip()), ["comment"])
     comments = [comment.text for _, comment in reader]

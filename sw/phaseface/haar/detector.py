@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import cv2
 import numpy as np
 from numpy.typing import ArrayLike
 
 from phaseface.errors import InputError, require_integer
+from phaseface.faces import Face, ranked
 from phaseface.haar import model
 from phaseface.haar.cascade import DEFAULT, Cascade
 from phaseface.haar.features import Size
@@ -21,15 +22,6 @@ from phaseface.words import Planes
 WindowFinder = Callable[[Grey], model.Windows]
 
 GROUPING_TOLERANCE = 0.2
-
-
-class Face(NamedTuple):
-    x: int
-    y: int
-    w: int
-    h: int
-    score: int
-    """How many raw windows agree on it."""
 
 
 def detect(
@@ -61,13 +53,7 @@ def group(windows: model.Windows, shape: tuple[int, ...], min_neighbors: int) ->
     scores: Any = np.ones(len(windows), int)
     if min_neighbors and len(windows):
         boxes, scores = cv2.groupRectangles(boxes.tolist(), int(min_neighbors), GROUPING_TOLERANCE)
-    faces = [
-        Face(x, y, min(w, shape[1] - x), min(h, shape[0] - y), score)
-        for (x, y, w, h), score in zip(
-            np.asarray(boxes).tolist(), np.ravel(scores).tolist(), strict=True
-        )
-    ]
-    return sorted(faces, key=lambda face: (-face.score, face.y, face.x, face.w, face.h))
+    return ranked(np.reshape(boxes, (-1, 4)), np.ravel(scores), shape)
 
 
 def _size(size: int | Size | None) -> Size | None:

@@ -10,17 +10,17 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from phaseface.datasets.styles import check_framing
 from phaseface.errors import InputError, require_integer
 from phaseface.files import parse_file, parse_json, require_format, write_text
 from phaseface.haar.features import (
     Feature,
-    Rectangle,
     Size,
     check_window,
-    inner_area,
     largest_variance,
 )
-from phaseface.haar.integral import feature_map, integral, squared_integral
+from phaseface.haar.integral import feature_map, integral, variance_map
+from phaseface.media.grey import as_grey
 from phaseface.words import Field, Planes, Word, bits_for
 
 VERSION = 1
@@ -28,6 +28,7 @@ MAX_FEATURES = 4096
 MAX_REPORTED = 64
 MAX_WINDOW = 64
 MAX_CORNER_WEIGHT = 1 << 22
+_OPTIONAL = ("scale", "bias", "report_features", "least", "face", "style", "notice")
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -45,6 +46,13 @@ class FeatureSet:
     bias: float = 0
     report_features: bool = False
     """Whether the core's word holds each feature too."""
+    least: float = 0
+    """The lowest decision value that a detector reports."""
+    face: tuple[float, ...] = (0, 0, 1, 1)
+    """The box that a detector reports, as x, y, w and h in units of the window."""
+    style: str | None = None
+    notice: str = ""
+    """How it was trained, and its terms."""
 
     def __post_init__(self) -> None:
         if max(self.window) > MAX_WINDOW:
@@ -53,7 +61,8 @@ class FeatureSet:
         require_integer("the number of features", len(self.features), 1, most)
         for weight in self.weights:
             require_integer("a feature's weight", weight, -(1 << 15), (1 << 15) - 1)
-        for name in ("scale", "bias"):
+        check_framing(self.face, self.style, self.notice)
+        for name in ("scale", "bias", "least"):
             if type(value := getattr(self, name)) not in (int, float) or not math.isfinite(value):
                 raise InputError(f"{name} must be a number, not {value!r:.40}")
         if self.scale <= 0 or not isinstance(self.report_features, bool):
@@ -93,11 +102,9 @@ class FeatureSet:
         (width, height), sums = self.window, integral(grey[0])
         out = np.zeros((len(self.word.fields), *grey.shape[1:]), np.int64)
         variance, *outputs = out[:, height - 1 :, width - 1 :]
-        inside = Feature((Rectangle(1, 1, width - 2, height - 2, 1),)).corners
-        total, squares = (
-            feature_map(inside, t, self.window) for t in (sums, squared_integral(grey[0]))
-        )
-        variance[...] = inner_area(self.window) * squares - total**2
+        variance[...] = variance_map(as_grey(grey[0]), self.window)
+        if max(field.width for field in self.word.fields[1:]) <= 32:
+            sums = sums.astype(np.int32)
         for output, weights in zip(outputs, self.corner_weights, strict=True):
             corners = {(x, y): weights[y, x] for y, x in np.argwhere(weights)}
             output[...] = feature_map(corners, sums, self.window)
@@ -115,9 +122,7 @@ class FeatureSet:
             "format": "phaseface-features",
             "version": VERSION,
             "window": list(self.window),
-            "scale": self.scale,
-            "bias": self.bias,
-            "report_features": self.report_features,
+            **{key: getattr(self, key) for key in _OPTIONAL},
             "features": [
                 {"weight": weight, "rectangles": [list(each) for each in feature.rectangles]}
                 for feature, weight in zip(self.features, self.weights, strict=True)
@@ -138,9 +143,7 @@ class FeatureSet:
             raise InputError(
                 "expected a window of [width, height], and features with rectangles and a weight"
             ) from None
-        options = {
-            key: stored[key] for key in ("scale", "bias", "report_features") if key in stored
-        }
+        options = {key: stored[key] for key in _OPTIONAL if key in stored}
         return cls(window=window, features=tuple(features), weights=tuple(weights), **options)
 
     @classmethod

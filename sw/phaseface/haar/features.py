@@ -89,6 +89,11 @@ def inner_area(window: Size) -> int:
     return (window[0] - 2) * (window[1] - 2)
 
 
+def flat_variance(window: Size) -> int:
+    """A window whose variance term is no more than this is never a face: 10 grey levels RMS."""
+    return 100 * inner_area(window) ** 2
+
+
 def largest_variance(window: Size) -> int:
     """Of the variance term, ``area * sum(p**2) - sum(p)**2``."""
     return inner_area(window) ** 2 * 255**2 // 4

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from phaseface.haar.features import Size
+from phaseface.haar.features import Feature, Rectangle, Size, inner_area
 from phaseface.lanes import kernel
 from phaseface.media.grey import Grey, as_grey
 from phaseface.words import Field, Planes, Word
@@ -34,15 +34,34 @@ def streamed(grey: Planes) -> Planes:
     return integral(grey[0])[None, 1:, 1:] & INTEGRAL.fields[0].high
 
 
-def feature_map(corners: dict[tuple[int, int], int], table: Table, window: Size) -> Table:
-    """A feature's ``corners`` weighed for every window that fits, by the window's top left."""
-    rows, columns = (
-        max(have - need, 0) for have, need in zip(table.shape, window[::-1], strict=True)
-    )
-    total = np.zeros((rows, columns), np.int64)
-    for (x, y), weight in corners.items():
-        total += weight * table[y : y + rows, x : x + columns]
+def feature_map(corners: dict[tuple[int, int], int], table: Any, window: Size) -> Any:
+    """A feature's ``corners`` weighed for every window that fits, by the window's top left.
+
+    A 32-bit table is faster, and gives the right result wherever that fits in 32 bits.
+    """
+    shape = np.subtract(table.shape, window[::-1]).clip(0)
+    terms = np.array([(*place, weight) for place, weight in corners.items()], table.dtype)
+    _weigh(table, terms.reshape(-1, 3), total := np.zeros(shape, table.dtype))
     return total
+
+
+@kernel
+def _weigh(table: Any, terms: Any, out: Any) -> None:
+    for y in range(len(out)):
+        total = out[y]
+        for k in range(len(terms)):
+            row, weight = table[y + terms[k, 1], terms[k, 0] :], terms[k, 2]
+            for x in range(len(total)):
+                total[x] += weight * row[x]
+
+
+def variance_map(grey: Grey, window: Size) -> Table:
+    """The variance term of every window that fits."""
+    inside = Feature((Rectangle(1, 1, window[0] - 2, window[1] - 2, 1),)).corners
+    total, squares = (
+        feature_map(inside, t, window) for t in (integral(grey), squared_integral(grey))
+    )
+    return np.asarray(inner_area(window) * squares - total**2)
 
 
 def _table(fill: Any, grey: ArrayLike, *options: int) -> Table:

@@ -1,11 +1,13 @@
 """The cascade's golden model: the windows that the ``cascade`` core reports, bit for bit."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from phaseface.haar import kernels
+from phaseface.haar.features import Size
 from phaseface.haar.pyramid import Level, Scan, positions
 from phaseface.haar.spec import CascadeSpec
 from phaseface.lanes import LANES
@@ -24,12 +26,31 @@ BAND_ROWS = 160
 
 
 def windows(grey: Grey, spec: CascadeSpec, scan: Scan, *, threads: int | None = None) -> Windows:
+    passed = depths(grey, spec, scan, threads=threads)
+    return boxes([(level, depth == len(spec.stages)) for level, depth in passed], spec.window)
+
+
+def boxes(chosen: Iterable[tuple[Level, NDArray[np.bool_]]], window: Size) -> Windows:
+    """The windows that are marked on each level's grid."""
     found = [np.empty((0, 4), np.int64)]
-    for level, depth in depths(grey, spec, scan, threads=threads):
-        rows, columns = np.divmod(np.flatnonzero(depth == len(spec.stages)), level.columns)
-        boxes = np.broadcast_arrays(columns * level.step, rows * level.step, *spec.window)
-        found.append(level.to_input(np.stack(boxes, 1)))
+    for level, marks in chosen:
+        rows, columns = np.divmod(np.flatnonzero(marks), level.columns)
+        sides = np.broadcast_arrays(columns * level.step, rows * level.step, *window)
+        found.append(level.to_input(np.stack(sides, 1)))
     return np.concatenate(found)
+
+
+def resampled(grey: Grey, level: Level, rows: slice, columns: slice = slice(None)) -> Grey:
+    """Part of a pyramid level."""
+    height, width = grey.shape
+    if level.size == (width, height):
+        return np.ascontiguousarray(grey[rows, columns])
+    across, down = (
+        _positions(width, level.size[0])[columns],
+        _positions(height, level.size[1])[rows],
+    )
+    kernels.resample(grey, across, down, part := np.empty((len(down), len(across)), np.uint8))
+    return part
 
 
 def depths(
@@ -44,13 +65,7 @@ def depths(
     def scan_band(job: tuple[Level, Depths, int]) -> None:
         level, depth, top = job
         depth = depth[top // level.step :][: BAND_ROWS // level.step]
-        down = _positions(height, level.size[1])[top:][
-            : (len(depth) - 1) * level.step + spec.window[1]
-        ]
-        band = grey[top : top + len(down)]
-        if level.size != (width, height):
-            band = np.empty((len(down), level.size[0]), np.uint8)
-            kernels.resample(grey, _positions(width, level.size[0]), down, band)
+        band = resampled(grey, level, level.lines(top // level.step, len(depth), spec.window))
         # Few distinct pitches let levels share a program. An odd count of lanes spreads the cache.
         pitch = (1 << (level.size[0] // level.step + LANES).bit_length()) + LANES // 2
         planes = np.empty((1 + spec.tilted, band_height + 1, level.step, pitch), np.int32)

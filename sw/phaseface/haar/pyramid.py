@@ -22,6 +22,10 @@ class Level:
     rows: int
     """Of the grid of windows."""
 
+    def lines(self, first: int, rows: int, window: Size) -> slice:
+        """The level's lines that some rows of the grid cover."""
+        return slice(first * self.step, (first + rows - 1) * self.step + window[1])
+
     def to_input(self, coordinate: Any) -> Any:
         """A coordinate or length of this level, in the input's pixels."""
         return np.rint(np.asarray(coordinate, np.float32) * self.scale).astype(np.int64)

@@ -20,7 +20,7 @@ import numpy as np
 
 from phaseface.errors import InputError
 from phaseface.haar import cascade as real
-from phaseface.haar.features import Feature, Size, inner_area, largest_variance
+from phaseface.haar.features import Feature, Size, flat_variance, largest_variance
 from phaseface.words import bits_for
 
 NORM_BITS = 17
@@ -91,7 +91,7 @@ def quantise(cascade: real.Cascade) -> CascadeSpec:
         notice=cascade.notice,
         window=cascade.window,
         stages=tuple(_stage(stage, 2**fraction_bits) for stage in cascade.stages),
-        flat_variance=100 * inner_area(cascade.window) ** 2,
+        flat_variance=flat_variance(cascade.window),
         norm_fraction_bits=norm_fraction_bits,
         shift=fraction_bits + norm_fraction_bits,
     )

@@ -1,18 +1,51 @@
 """Marking what was found on a picture."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from phaseface.faces import BLOCK, MARKED
+
 GREEN = (40, 230, 60)
+RED = (255, 40, 40)
 
 
-def mark(colour: NDArray[np.uint8], boxes: Iterable[Sequence[int]]) -> NDArray[np.uint8]:
+def mark(colour: NDArray[np.uint8], boxes: Iterable[Sequence[Any]]) -> NDArray[np.uint8]:
     """A copy of an RGB picture with each x, y, w, h outlined."""
     marked = colour.copy()
     thickness = max(colour.shape) // 400 + 1
     for x, y, w, h, *_ in boxes:
         cv2.rectangle(marked, (x, y), (x + w - 1, y + h - 1), GREEN, thickness)
     return marked
+
+
+def tint(colour: NDArray[np.uint8], shares: NDArray[Any], side: int) -> NDArray[np.uint8]:
+    """A copy with each square of the grid reddened by its share."""
+    height, width, _ = colour.shape
+    weight = (0.6 * shares).astype(np.float32).repeat(side, 0).repeat(side, 1)[:height, :width]
+    return cv2.blendLinear(colour, np.full_like(colour, RED), 1 - weight, weight)  # type: ignore[return-value]
+
+
+def annotate(colour: NDArray[np.uint8], record: dict[str, Any]) -> NDArray[np.uint8]:
+    """A copy of an RGB picture that shows a frame's record: blocks, boxes and landmarks."""
+    if "blocks" in record:
+        shares = np.array(record["blocks"])
+        colour = tint(colour, shares * (shares > MARKED), BLOCK)
+    marked = mark(colour, ([face[key] for key in "xywh"] for face in record["faces"]))
+    for face in record["faces"]:
+        for x, y in face.get("landmarks", {}).values():
+            cv2.circle(marked, (round(x), round(y)), face["w"] // 40 + 1, RED, cv2.FILLED)
+    return marked
+
+
+def sheet(tiles: Sequence[NDArray[np.uint8]], columns: int = 12) -> NDArray[np.uint8]:
+    """Pictures of one size, in rows."""
+    if not tiles:
+        return np.full((8, 8), 255, np.uint8)
+    columns = min(columns, len(tiles))
+    padding = [(0, -len(tiles) % columns), (1, 1), (1, 1), (0, 0)][: tiles[0].ndim + 1]
+    framed = np.pad(tiles, padding, constant_values=255)
+    return np.vstack([np.hstack(row) for row in framed.reshape(-1, columns, *framed.shape[1:])])

@@ -3,6 +3,7 @@
 import warnings
 from importlib.util import find_spec
 from pathlib import Path
+from typing import IO
 
 import cv2
 import numpy as np
@@ -21,23 +22,27 @@ SUFFIXES = frozenset(
 )
 
 
-def read_grey(path: str | Path) -> Grey:
+def read_grey(path: str | Path, file: IO[bytes] | None = None) -> Grey:
     """A picture, upright, as 8-bit grey: OpenCV's weights for colour, and alpha left out."""
-    pixels = _read(path)
+    return to_grey(_read(path, file))
+
+
+def to_grey(pixels: NDArray[np.uint8]) -> Grey:
     return pixels if pixels.ndim == 2 else cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)  # type: ignore[return-value]
 
 
-def read_colour(path: str | Path) -> NDArray[np.uint8]:
+def read_colour(path: str | Path, file: IO[bytes] | None = None) -> NDArray[np.uint8]:
     """The same as ``[row][column][red, green, blue]``."""
-    pixels = _read(path)
+    pixels = _read(path, file)
     return pixels if pixels.ndim == 3 else np.dstack([pixels] * 3)
 
 
-def _read(path: str | Path) -> NDArray[np.uint8]:
+def _read(path: str | Path, file: IO[bytes] | None) -> NDArray[np.uint8]:
+    """An open ``file`` is read in place of the path, which then only names it."""
     too_large = f"{path}: more than {MAX_PIXELS // 10**6} megapixels"
     try:
         # Pillow warns of large pictures and odd metadata, and raises for what matters here.
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=FORMATS) as image:
+        with warnings.catch_warnings(action="ignore"), Image.open(file or path, formats=FORMATS) as image:
             if image.width * image.height > MAX_PIXELS:
                 raise InputError(too_large)
             deep = image.mode.startswith("I;16") or (image.mode, image.format) == ("I", "PPM")
@@ -53,7 +58,7 @@ def _read(path: str | Path) -> NDArray[np.uint8]:
     except Image.DecompressionBombError:
         raise InputError(too_large) from None
     except UnidentifiedImageError:
-        cause = "not a picture" if Path(path).stat().st_size else "the file is empty"
+        cause = "not a picture" if file or Path(path).stat().st_size else "the file is empty"
         raise InputError(f"{path}: {cause}; expected one of {', '.join(FORMATS)}") from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
         cause = getattr(error, "strerror", None) or f"damaged picture: {error}"
@@ -69,7 +74,8 @@ def write_picture(path: Path, pixels: NDArray[np.uint8]) -> None:
 
 
 def resize(grey: Grey, size: tuple[int, int]) -> Grey:
-    shrinks = size[0] * size[1] < grey.size
+    """Colour pictures pass too."""
+    shrinks = size[0] * size[1] < grey.shape[0] * grey.shape[1]
     return cv2.resize(grey, size, interpolation=cv2.INTER_AREA if shrinks else cv2.INTER_CUBIC)  # type: ignore[return-value]
 
 

@@ -1,0 +1,212 @@
+"""The detection methods, behind one interface, for every command that needs faces."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from phaseface.errors import InputError
+from phaseface_cli import backends
+from phaseface_cli import options as shared
+
+if TYPE_CHECKING:
+    from phaseface.faces import Detection, Detector
+    from phaseface.haar.model import Windows
+    from phaseface.learning.sliding import Decide
+    from phaseface.media.grey import Grey
+
+
+class Method(NamedTuple):
+    detect: "Detector"
+    style: str | None
+    """Of its boxes."""
+    colour: bool = False
+    """Whether it needs colour. Any method accepts it."""
+    verdict: Callable[[float], str] | None = None
+    """Puts a score into words."""
+    window_accuracy: Callable[..., dict[str, Any]] | None = None
+    """Scores its classifier alone, on scenes."""
+
+
+class Use(NamedTuple):
+    threads: int | None
+    """For one picture."""
+    thorough: bool = False
+    """Report faint faces too, for a curve."""
+
+
+def add_method(parser: ArgumentParser, *, choice: bool = True) -> None:
+    add = parser.add_argument
+    if choice:
+        add("--method", choices=METHODS, default="cascade")
+    add("--model", type=Path, metavar="FILE", help="from `phaseface train` (the one that ships)")
+    add(
+        "--min-neighbors",
+        type=shared.within(int, 0, 10**6),
+        metavar="N",
+        help="windows that must agree with a face's own; 0 gives the raw windows (3)",
+    )
+    add("--min-score", type=shared.within(float, -100, 100), metavar="F", help="(the model's own)")
+    add("--backend", choices=["model", "rtl", "board"], default="model")
+    shared.add_cascade(parser)
+    shared.add_design(parser)
+    backends.add_board(parser)
+
+
+@contextmanager
+def opened(options: Namespace, use: Use) -> Iterator[Method]:
+    import cv2
+
+    backends.check(options)
+    make, own = METHODS[options.method]
+    shared.refuse_others(options, _OPTIONS, own, f"the {options.method} method")
+    if options.resize and options.method != "cascade":
+        raise InputError("--resize is for the cascade; --size scales a picture for any method")
+    cv2.setNumThreads(use.threads or -1)
+    with make(options, use) as method:
+        yield method._replace(detect=partial(_at_size, method, backends.scaling(options)))
+
+
+def settings(options: Namespace) -> dict[str, Any]:
+    """Everything that a method's results depend on."""
+    from phaseface.files import stamp
+
+    values = shared.given(options, "method", "size", "resize", *_OPTIONS)
+    files = shared.given(options, "model", "cascade", "design")
+    return values | {name: stamp(path) for name, path in files.items() if Path(path).is_file()}
+
+
+def _at_size(method: Method, size: tuple[int, int] | None, pixels: Any) -> "Detection":
+    from phaseface.media.images import resize, to_grey
+
+    seen = pixels if method.colour else to_grey(pixels)
+    seen = resize(seen, size) if size else seen
+    return method.detect(seen).rescaled(seen.shape, pixels.shape)
+
+
+def _neighbours_needed(options: Namespace, use: Use) -> int:
+    usual = 1 if use.thorough else 3
+    return usual if options.min_neighbors is None else int(options.min_neighbors)
+
+
+def _within_sizes(detect: "Detector", options: Namespace) -> "Detector":
+    """For the methods that have no scan to narrow."""
+    scan = shared.scan(options)
+    return partial(_sifted, detect, scan.min_size or (0, 0), scan.max_size or (0, 0))
+
+
+def _sifted(detect: "Detector", low: Any, high: Any, pixels: Any) -> "Detection":
+    from phaseface.faces import boxes_of
+
+    found = detect(pixels)
+    sizes = boxes_of(found.faces)[:, 2:]
+    kept = (sizes >= low).all(1) & ((sizes <= high).all(1) | (not all(high)))
+    faces = [face for face, keep in zip(found.faces, kept, strict=True) if keep]
+    return found._replace(
+        faces=faces, landmarks=None if found.landmarks is None else found.landmarks[kept]
+    )
+
+
+def _grouped(find: Callable[["Grey"], "Windows"], needed: int, grey: "Grey") -> "Detection":
+    from phaseface.faces import Detection
+    from phaseface.haar.detector import group
+
+    return Detection(group(find(grey), grey.shape, needed))
+
+
+@contextmanager
+def _cascade(options: Namespace, use: Use) -> Iterator[Method]:
+    from phaseface.haar import model
+    from phaseface.haar.detector import listed_windows
+    from phaseface.host.fitting import in_original
+
+    needed = _neighbours_needed(options, use)
+    spec, scan = shared.cascade(options)
+    if options.backend == "model":
+        find = partial(model.windows, spec=spec, scan=scan, threads=use.threads)
+        yield Method(partial(_grouped, find, needed), "window")
+        return
+    with backends.gateware(options, shared.cascade_core(options)) as run:
+
+        def windows(grey: "Grey") -> "Windows":
+            words, seen = run(grey)
+            return in_original(listed_windows(words), seen, grey)
+
+        yield Method(partial(_grouped, windows, needed), "window")
+
+
+@contextmanager
+def _blocks(options: Namespace, use: Use) -> Iterator[Method]:
+    from phaseface.blocks.model import FAINTEST_SCORE, BlockModel
+
+    model = BlockModel.load(options.model)
+    if options.design and shared.design(options).digest != model.design.digest:
+        raise InputError(f"the network was trained on another design than {options.design}")
+    least = FAINTEST_SCORE if use.thorough and options.min_score is None else options.min_score
+    with backends.demodulator(options, model.design, use.threads) as demodulator:
+        detect = partial(model.detect, demodulator=demodulator, least=least)
+        yield Method(_within_sizes(detect, options), model.style)
+
+
+def _sliding(options: Namespace, use: Use, model: Any, decide: "Decide") -> Method:
+    from phaseface.learning.lecture import Frame, window_accuracy
+    from phaseface.learning.sliding import Sliding
+
+    detect = Sliding(
+        decide=decide,
+        window=model.window,
+        face=model.face,
+        least=model.least if options.min_score is None else options.min_score,
+        scan=shared.scan(options),
+        min_neighbors=_neighbours_needed(options, use),
+        threads=use.threads if options.backend == "model" else 1,
+    )
+    accuracy = partial(window_accuracy, decide, Frame(model.window, model.face))
+    return Method(detect, model.style, window_accuracy=accuracy)
+
+
+@contextmanager
+def _svm(options: Namespace, use: Use) -> Iterator[Method]:
+    from phaseface.files import SHIPPED
+    from phaseface.haar.feature_set import FeatureSet
+    from phaseface.learning.sliding import verdict
+    from phaseface.learning.svm import decider
+
+    model = FeatureSet.load(options.model or SHIPPED / "svm.json")
+    if options.backend == "model":
+        yield _sliding(options, use, model, decider(model))._replace(verdict=verdict)
+        return
+    from phaseface_hw.cores import haar_core
+
+    with backends.gateware(options, haar_core(model)) as run:
+        decide = decider(model, lambda grey: run(grey).words)
+        yield _sliding(options, use, model, decide)._replace(verdict=verdict)
+
+
+@contextmanager
+def _neighbours(options: Namespace, use: Use) -> Iterator[Method]:
+    from phaseface.learning.neighbours import Neighbours
+
+    _in_software(options)
+    model = Neighbours.load(options.model)
+    yield _sliding(options, use, model, model.decide)
+
+
+def _in_software(options: Namespace) -> None:
+    if options.backend != "model":
+        raise InputError(f"the {options.method} method has no core, so --backend must be model")
+
+
+_OPTIONS = ("model", "min_neighbors", "min_score", "design", *shared.CASCADE_OPTIONS)
+_SIZES = ("min_size", "max_size")
+_SLIDING = ("model", "min_neighbors", "min_score", "scale_factor", *_SIZES)
+METHODS: dict[
+    str, tuple[Callable[[Namespace, Use], AbstractContextManager[Method]], tuple[str, ...]]
+] = {
+    "cascade": (_cascade, ("min_neighbors", *shared.CASCADE_OPTIONS)),
+    "svm": (_svm, _SLIDING),
+    "neighbours": (_neighbours, _SLIDING),
+    "blocks": (_blocks, ("model", "min_score", "design", *_SIZES)),
+}

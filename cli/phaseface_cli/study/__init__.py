@@ -1,0 +1,5 @@
+"""Repeat a published experiment, and write its tables and plots."""
+
+from phaseface_cli.study import phase
+
+COMMANDS = {"phase": phase}

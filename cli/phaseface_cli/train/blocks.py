@@ -1,0 +1,60 @@
+"""Train a network on the AM-FM core's outputs. This needs PyTorch."""
+
+from argparse import ArgumentParser, Namespace
+from dataclasses import asdict, replace
+
+from phaseface_cli import data
+from phaseface_cli import options as shared
+from phaseface_cli.output import DONE, progress, report
+
+
+def configure(parser: ArgumentParser) -> None:
+    data.add_scene_training(parser)
+    add = parser.add_argument
+    add("--network", choices=["frame", "single", "multi", "mobilenet"], default="frame")
+    add(
+        "--input",
+        choices=["polar", "grey", "standardised", "ia", "fm", "iafm"],
+        help="(polar for the frame network, else fm)",
+    )
+    add("--epochs", type=shared.within(int, 1, 10**5), metavar="N", help="(60 for frame, else 10)")
+    add("--pool", type=shared.within(int, 1, 46), default=5, metavar="N", help="(5)")
+    add(
+        "--size",
+        type=shared.frame_size,
+        metavar="WxH",
+        help="to cut blocks from (a short side of 250)",
+    )
+    shared.add_design(parser)
+
+
+def run(options: Namespace) -> int:
+    from phaseface.checkpoints import Checkpoint
+    from phaseface.datasets.scenes import fingerprint
+
+    design, whole = shared.design(options), options.network == "frame"
+    scenes, tuning = data.training_scenes(options)
+    shared.use_torch(options)
+    from phaseface.blocks.training import Recipe, train
+    from phaseface.evaluation.plots import plot_history
+
+    recipe = Recipe(
+        network=options.network,
+        input=options.input or ("polar" if whole else "fm"),
+        epochs=options.epochs or (60 if whole else 10),
+        seed=options.seed,
+        pool=options.pool,
+        size=options.size,
+    )
+    settings = asdict(recipe) | {"design": design.digest, "data": fingerprint(scenes)}
+    checkpoint = Checkpoint(options.out, settings)
+    checkpoint.load()  # a refusal should come before the pictures are read
+    with progress() as step:
+        model, history = train(recipe, design, scenes, tuning, checkpoint, step)
+    card = model.card | data.card(options, scenes) | {"epochs": recipe.epochs}
+    replace(model, card=card).save(options.out)
+    plot_history(history, curves := options.out.with_name(f"{options.out.stem}-curves.png"))
+    checkpoint.discard()
+    record = {"out": str(options.out), "curves": str(curves), **card, "history": history}
+    report(options, record, f"{options.out}: {card['parameters']} parameters; curves in {curves}")
+    return DONE

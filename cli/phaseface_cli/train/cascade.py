@@ -1,0 +1,74 @@
+"""Train a boosted Haar cascade, as OpenCV's XML, for the least work in the cascade core."""
+
+from argparse import ArgumentParser, Namespace
+from contextlib import nullcontext
+from dataclasses import asdict, replace
+
+from phaseface_cli import data
+from phaseface_cli import options as shared
+from phaseface_cli.output import DONE, progress, report
+
+
+def configure(parser: ArgumentParser) -> None:
+    data.add_scene_training(parser)
+    data.add_window(parser)
+    shared.add_scheduler(parser)
+    shared.add_numbers(
+        parser,
+        ("--stages", 30, 1, 250, "at most"),
+        ("--false-rate", 3e-6, 0, 1, "stop when no more of the non-face windows pass"),
+        (
+            "--loss",
+            0.06,
+            0.001,
+            0.3,
+            "per cent of faces' windows worth giving up for 1%% of the others",
+        ),
+        ("--samples", 20_000, 100, 200_000, "of each class, for a stage"),
+        ("--features", 18_000, 10, 200_000, "in a stage's pool"),
+        ("--depth", 2, 1, 4, "of the trees in late stages; 1 gives only stumps"),
+        ("--stage-nodes", 400, 1, 4000, "at most"),
+        ("--rounds", 6, 1, 1000, "of the pictures, in search of a stage's non-faces"),
+    )
+
+
+def run(options: Namespace) -> int:
+    from phaseface.checkpoints import Checkpoint
+    from phaseface.datasets.scenes import fingerprint
+    from phaseface.files import write_text
+    from phaseface.jobs.cluster import connect
+    from phaseface.learning.cascades import Recipe, train
+
+    scenes, tuning = data.training_scenes(options)
+    recipe = Recipe(
+        window=data.window(options, scenes),
+        samples=options.samples,
+        features=options.features,
+        loss=options.loss,
+        depth=options.depth,
+        most_nodes=options.stage_nodes,
+        rounds=options.rounds,
+        seed=options.seed,
+    )
+    checkpoint = Checkpoint(options.out, asdict(recipe) | {"data": fingerprint(scenes + tuning)})
+    with (
+        connect(options.scheduler) if options.scheduler else nullcontext() as cluster,
+        progress() as step,
+    ):
+        cascade, reason = train(
+            recipe,
+            scenes,
+            tuning or scenes,
+            stages=options.stages,
+            false_rate=options.false_rate,
+            checkpoint=checkpoint,
+            progress=step,
+            threads=options.threads,
+            cluster=cluster,
+        )
+    write_text(options.out, replace(cascade, notice=data.notice(options, scenes)).to_xml())
+    checkpoint.discard()
+    nodes = [sum(len(tree.nodes) for tree in stage.trees) for stage in cascade.stages]
+    record = {"out": str(options.out), "stages": len(nodes), "nodes": nodes, "stopped": reason}
+    report(options, record, f"{options.out}: {len(nodes)} stages, {sum(nodes)} nodes; {reason}")
+    return DONE

@@ -1,0 +1,1 @@
+"""Telling two classes of face apart: aligning, preparing and classifying."""

@@ -1,0 +1,81 @@
+"""A trained classifier with all that comes before it: the eye finder and the preparation."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from phaseface.arrays import read_arrays, write_arrays
+from phaseface.attributes.classifiers import CLASSIFIERS, Classifier
+from phaseface.attributes.eyes import EyeFinder, checked_steps, eyes_of_crop
+from phaseface.attributes.preparation import Preparation
+from phaseface.datasets.crops import Crop, Points, pictures
+from phaseface.errors import InputError
+from phaseface.files import SHIPPED
+from phaseface.learning.pool import Patches
+from phaseface.media.grey import Grey
+
+VERSION = 1
+_KEYS = ["kind", "options", "classes", "column", "preparation", "card"]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class AttributeModel:
+    kind: str
+    classifier: Classifier
+    column: str
+    preparation: Preparation
+    finder: EyeFinder
+    card: dict[str, Any] = field(default_factory=dict)
+
+    def classify(self, grey: Grey, guesses: Sequence[Points]) -> list[tuple[str, float]]:
+        """From roughly where each face's eyes are, its label, and the margin in that one's favour."""
+        faces = [self.preparation(grey, self.finder(grey, guess)) for guess in guesses]
+        margins = self.classifier.decision_function(faces) if faces else []
+        return [(str(self.classifier.classes_[int(each > 0)]), abs(float(each))) for each in margins]
+
+    def save(self, path: Path) -> None:
+        classifier = self.classifier
+        values = [self.kind, classifier.get_params(), classifier.classes_.tolist(), self.column]
+        stored = dict(zip(_KEYS, [*values, asdict(self.preparation), self.card], strict=True))
+        write_arrays(path, "classifier", VERSION, stored, classifier.state_ | {"eyes": self.finder.steps})
+
+    @classmethod
+    def load(cls, path: str | Path | None = None) -> "AttributeModel":
+        """Read a file, or else the gender model that ships."""
+        stored, arrays = read_arrays(path := path or SHIPPED / "gender.npz", "classifier", VERSION, _KEYS)
+        finder = EyeFinder(checked_steps(arrays.pop("eyes", None), path))
+        try:
+            classifier = CLASSIFIERS[stored["kind"]](**stored["options"])
+            classifier.classes_, classifier.state_ = np.reshape(stored["classes"], 2), arrays
+            size = tuple(stored["preparation"].pop("size"))
+            preparation = Preparation(size=size, **stored["preparation"])
+            classifier.decision_function(np.zeros((1, *size[::-1]), np.uint8)).item()
+        except (TypeError, ValueError, LookupError, AttributeError) as error:
+            raise InputError(f"{path}: damaged classifier file: {error!s:.200}") from None
+        return cls(
+            kind=stored["kind"],
+            classifier=classifier,
+            column=str(stored["column"]),
+            preparation=preparation,
+            finder=finder,
+            card=stored["card"],
+        )
+
+
+def prepare_crops(
+    crops: Sequence[Crop], preparation: Preparation, finder: EyeFinder, align: str | None
+) -> Patches:
+    """By ``labelled`` eyes, ``automatic`` ones or ``none``. By default, labelled where they are."""
+    faces = np.empty((len(crops), *preparation.size[::-1]), np.uint8)
+    for face, crop, grey in zip(faces, crops, pictures(crops), strict=True):
+        eyes = crop.eyes(grey.shape) if align in (None, "labelled") else None
+        if eyes is None and align == "labelled":
+            raise InputError(f"{crop.origin}: {crop.name} has no eyes labelled")
+        if eyes is None:
+            eyes = eyes_of_crop(grey.shape)
+            eyes = eyes if align == "none" else finder(grey, eyes)
+        face[:] = preparation(grey, eyes)
+    return faces

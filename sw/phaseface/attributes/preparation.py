@@ -1,0 +1,56 @@
+"""From a picture and two eyes to the small, evenly lit face that a classifier takes."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import cv2
+import numpy as np
+
+from phaseface.datasets.crops import Points
+from phaseface.errors import InputError, require_integer
+from phaseface.media.grey import Grey
+from phaseface.media.warping import Transform, move_points, transform, warp
+
+CROPS = {"face": (2.0, 0.45), "loose": (2.8, 0.48), "hair": (3.0, 0.1)}
+"""The width, and how far the centre is below the eyes, in eye distances."""
+
+
+def upright(eyes: Points, size: tuple[int, int], crop: str) -> Transform:
+    width, below = CROPS[crop]
+    axis = eyes[1] - eyes[0]
+    centre = eyes.mean() + 1j * below * axis
+    scale = size[0] / width / abs(axis)
+    return transform((centre.real, centre.imag), scale, np.angle(axis, deg=True), size)
+
+
+def without_gradient(face: Grey) -> Grey:
+    """Less the tilt of the plane that fits it best, and stretched to fill the levels."""
+    levels = face.astype(np.float32)
+    for axis, length in enumerate(face.shape):
+        ramp = np.expand_dims(np.arange(length, dtype=np.float32) - (length - 1) / 2, 1 - axis)
+        levels -= ramp * (ramp * levels).mean() / np.square(ramp).mean()
+    levels = (levels - levels.min()) * (255 / max(np.ptp(levels), 1))
+    return np.asarray(np.rint(levels), np.uint8)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Preparation:
+    size: tuple[int, int]
+    crop: str
+    even_light: bool = True
+    """Remove the gradient of the light, and equalise the histogram."""
+
+    def __post_init__(self) -> None:
+        width, height = self.size
+        for side in (width, height):
+            require_integer("a prepared face's side", side, 12, 128)
+        if self.crop not in CROPS:
+            raise InputError(f"the crop must be one of {', '.join(CROPS)}")
+
+    def __call__(self, grey: Grey, eyes: Points, *, first_by: Points | None = None) -> Grey:
+        """To align after resizing, ``first_by`` gives the eyes that the unaligned box implies."""
+        if first_by is not None:
+            by = upright(first_by, self.size, self.crop)
+            grey, eyes = warp(grey, by, self.size), move_points(eyes, by)
+        face: Any = warp(grey, upright(eyes, self.size, self.crop), self.size)
+        return cv2.equalizeHist(without_gradient(face)) if self.even_light else face  # type: ignore[no-any-return]

@@ -1,0 +1,1 @@
+"""Networks that find faces in what the AM-FM core gives."""

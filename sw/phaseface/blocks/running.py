@@ -1,0 +1,30 @@
+"""Running an ONNX graph, which takes OpenCV and no PyTorch."""
+
+import threading
+from functools import lru_cache
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from phaseface.errors import InputError
+
+_local = threading.local()
+
+
+def run_onnx(graph: bytes, batch: NDArray[np.float32]) -> NDArray[np.float32]:
+    # A net holds its buffers, so each thread has its own, and one for each recent shape.
+    if not hasattr(_local, "net"):
+        _local.net = lru_cache(8)(_net)
+    try:
+        net = _local.net(graph, batch.shape)
+        net.setInput(batch)
+        return np.asarray(net.forward(), np.float32)
+    except cv2.error as error:
+        raise InputError(f"the network cannot run: {error.err:.200}") from None
+
+
+def _net(graph: bytes, shape: tuple[int, ...]) -> Any:
+    cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)  # it raises what it logs
+    return cv2.dnn.readNetFromONNX(np.frombuffer(graph, np.uint8))

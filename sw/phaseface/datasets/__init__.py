@@ -1,0 +1,1 @@
+"""Labelled pictures: reading their annotations, and splitting them."""

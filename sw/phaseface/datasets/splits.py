@@ -1,0 +1,72 @@
+"""Choosing which samples to train, tune and test on. A photo or a video is never divided."""
+
+from collections.abc import Sequence
+from fnmatch import fnmatchcase
+from pathlib import PurePath
+from typing import Protocol, TypeVar
+
+from phaseface.cache import digest
+from phaseface.errors import InputError
+
+HELD_OUT = ("test", "val", "valid", "validation")
+
+
+class Labelled(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def split(self) -> str: ...
+    @property
+    def group(self) -> str: ...
+
+
+Sample = TypeVar("Sample", bound=Labelled)
+
+
+def select(samples: Sequence[Sample], names: Sequence[str]) -> list[Sample]:
+    """Those in any of the splits or folders that are named. A name may be a pattern, or ``all``."""
+    labels = [
+        {"all", split, *PurePath(sample.name.lower()).parts[:-1]}
+        for sample, split in zip(samples, _splits(samples), strict=True)
+    ]
+    known, wanted = set().union(*labels), set()
+    for name in names:
+        if not (matches := {label for label in known if fnmatchcase(label, name.lower())}):
+            splits = ", ".join(sorted(set(_splits(samples))))
+            raise InputError(f"no split or folder is called {name}; the splits are {splits:.200}")
+        wanted |= matches
+    return [sample for sample, own in zip(samples, labels, strict=True) if own & wanted]
+
+
+def for_training(samples: Sequence[Sample]) -> list[Sample]:
+    """All that are not held out."""
+    pairs = zip(samples, _splits(samples), strict=True)
+    if not (kept := [sample for sample, split in pairs if split not in HELD_OUT]):
+        raise InputError("every picture is held out for testing; choose some with --split")
+    return kept
+
+
+def for_testing(samples: Sequence[Sample]) -> list[Sample]:
+    """Those that are held out. Where none is, there is no telling what a model has seen."""
+    splits = _splits(samples)
+    held = [sample for sample, split in zip(samples, splits, strict=True) if split in HELD_OUT]
+    if not held and len(set(splits)) > 1:
+        raise InputError(f"choose with --split from {', '.join(sorted(set(splits))):.200}")
+    return held or list(samples)
+
+
+def set_aside(samples: Sequence[Sample], share: float, salt: str) -> list[bool]:
+    """Draw whole groups by their names, so that adding pictures leaves the others where they are.
+
+    Of two groups or more, at least one is drawn and at least one is not.
+    """
+    lots = {each.group: int(digest(salt, each.group)[:8], 16) / 16**8 for each in samples}
+    low, high = min(lots.values()), max(lots.values())
+    drawn = {group for group, lot in lots.items() if lot < high and lot <= max(share, low)}
+    return [sample.group in drawn for sample in samples]
+
+
+def _splits(samples: Sequence[Sample]) -> list[str]:
+    if any(sample.split for sample in samples):
+        return [sample.split or "train" for sample in samples]
+    return ["test" if drawn else "train" for drawn in set_aside(samples, 0.2, "test")]

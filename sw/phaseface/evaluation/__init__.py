@@ -1,0 +1,1 @@
+"""Scoring detectors against labelled scenes."""

@@ -1,0 +1,131 @@
+"""The ``amfm`` job: each source's arrays, into a store, an ``.npz`` or a picture."""
+
+import json
+import zipfile
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from dataclasses import asdict, dataclass
+from itertools import groupby
+from operator import itemgetter
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from phaseface.amfm.design import Design
+from phaseface.amfm.result import Demodulator
+from phaseface.amfm.selection import select
+from phaseface.arrays import Arrays
+from phaseface.cache import digest
+from phaseface.errors import naming
+from phaseface.files import replacing, stamp
+from phaseface.jobs.running import Item, Share, frames_by_chunk
+from phaseface.media.grey import Grey
+from phaseface.media.images import read_grey, resize
+from phaseface.media.sources import Clip, Frame, frames, is_video
+from phaseface.threads import stream
+
+
+@dataclass(frozen=True, kw_only=True)
+class Extraction:
+    demodulate: Demodulator
+    design: Design
+    arithmetic: str
+    """What else the results depend on: every exact backend gives the same."""
+    clip: Clip
+    size: tuple[int, int] | None
+    arrays: tuple[str, ...]
+    pool: int
+    targets: dict[str, Path]
+    """Absolute, for each source."""
+    stores: frozenset[str]
+    """The sources whose target is a store."""
+    reuses: bool
+    """Whether an ``.npz`` that is up to date is left alone."""
+
+    def begin(self, source: str) -> None:
+        if source not in self.stores:
+            return
+        from phaseface.jobs.store import Store
+
+        if not Store.resumes(target := self.targets[source], settings := self._settings(source)):
+            with closing(frames(source, self.clip)) as run:
+                sample = self._arrays(source, next(run).read())
+            most = 1
+            if is_video(source):
+                from phaseface.media.video import most_frames
+
+                most = -(-most_frames(source, self.clip.end) // self.clip.stride)
+            about = {"input": Path(source).name, "design": self.design.to_dict()}
+            Store.create(target, about | {"settings": settings}, sample, most)
+
+    def work(self, source: str, path: str, share: Share, threads: int | None) -> Iterator[Item]:
+        """For a store, each frame's time. Otherwise the shape of the arrays."""
+        target = self.targets[source]
+        if source in self.stores:
+            yield from self._fill(source, path, share, threads)
+        elif target.suffix.lower() == ".png":
+            from phaseface.amfm.plots import plot_demodulation
+
+            grey = self._sized(read_grey(path))
+            with naming(source):
+                result = self.demodulate(grey)
+            plot_demodulation(grey, result, self.design, target)
+            yield 0, result.fm.shape
+        else:
+            yield 0, self._save(source, path, target)
+
+    def _fill(self, source: str, path: str, share: Share, threads: int | None) -> Iterator[Item]:
+        from phaseface.jobs.store import Store
+
+        store = Store(self.targets[source])
+        if store.attributes["complete"]:
+            return
+
+        def due() -> Iterator[tuple[int, bool, Frame]]:
+            for chunk, run in frames_by_chunk(path, self.clip, store.chunk_frames, share):
+                done = store.has(chunk)
+                yield from ((chunk, done, frame) for frame in run)
+
+        def compute(job: tuple[int, bool, Frame]) -> tuple[int, Item, Arrays]:
+            chunk, done, frame = job
+            arrays = {} if done else self._arrays(source, frame.read())
+            return chunk, (frame.number, frame.time or 0), arrays
+
+        def write(results: list[tuple[int, Item, Arrays]]) -> tuple[Item, ...]:
+            [chunk, *_], stamps, arrays = zip(*results, strict=True)
+            if arrays[0]:
+                with naming(source):
+                    store.write(chunk, arrays)
+            return stamps
+
+        chunks = groupby(stream(compute, due(), threads), itemgetter(0))
+        for stamps in stream(write, (list(results) for _, results in chunks), threads):
+            yield from stamps
+
+    def _save(self, source: str, path: str, target: Path) -> tuple[int, ...]:
+        """The archive's comment says what it was made from, so that a rerun can pass over it."""
+        made_from = digest(json.dumps([self._settings(path), Path(path).stat().st_mtime_ns]))
+        with suppress(OSError, ValueError, zipfile.BadZipFile), zipfile.ZipFile(target) as archive:
+            before, *shape = archive.comment.decode().split()
+            if self.reuses and before == made_from:
+                return tuple(map(int, shape))
+        arrays: Any = self._arrays(source, read_grey(path))
+        height, width = arrays[self.arrays[0]].shape[-2:]
+        with replacing(target) as scratch, scratch.open("w+b") as file:
+            np.savez(file, **arrays)
+            with zipfile.ZipFile(file, "a") as archive:
+                archive.comment = f"{made_from} {height} {width}".encode()
+        return height, width
+
+    def _settings(self, path: str) -> dict[str, Any]:
+        names = ("arithmetic", "size", "arrays", "pool")
+        own = {name: getattr(self, name) for name in names}
+        return {"input": stamp(path), "design": self.design.digest, **asdict(self.clip), **own}
+
+    def _sized(self, grey: Grey) -> Grey:
+        return resize(grey, self.size) if self.size else grey
+
+    def _arrays(self, source: str, grey: Grey) -> Arrays:
+        with naming(source):
+            return select(self.demodulate(self._sized(grey)), self.arrays, self.pool)

@@ -1,0 +1,1 @@
+"""Training detectors on Haar features: boosting, cascades, an SVM and nearest neighbours."""

@@ -1,0 +1,149 @@
+"""Nearest neighbour on Haar features. A window is a face if the nearest stored sample is one."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+
+from phaseface.arrays import read_arrays, write_arrays
+from phaseface.datasets.styles import check_framing
+from phaseface.errors import InputError, naming
+from phaseface.files import SHIPPED
+from phaseface.haar.features import Feature, Size, check_window, flat_variance
+from phaseface.haar.integral import integral, variance_map
+from phaseface.learning import lecture
+from phaseface.learning.pool import Windows
+from phaseface.learning.sampling import Sampler
+from phaseface.learning.sliding import Decisions
+from phaseface.media.grey import Grey
+
+Vectors = NDArray[np.float32]
+
+VERSION = 1
+DIMENSIONS = 40
+WINDOWS_AT_ONCE = 512
+_SCALARS = ("window", "face", "least", "style", "notice")
+_ARRAYS = ("projection", "faces", "others")
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Neighbours:
+    window: Size
+    features: tuple[Feature, ...]
+    projection: Vectors
+    """From the features, then the roots of their sizes, to the axes that distance is along."""
+    faces: Vectors
+    others: Vectors
+    """The stored samples, ``[sample][dimension]``."""
+    face: tuple[float, ...]
+    least: float = 0
+    style: str | None = None
+    notice: str = ""
+
+    def decide(self, grey: Grey, step: int) -> Decisions:
+        """How much nearer the nearest face is than the nearest other, in squared distance."""
+        variance = variance_map(grey, self.window)[::step, ::step]
+        shape = (self.window[1] + 1, self.window[0] + 1)
+        tables = sliding_window_view(integral(grey).astype(np.int32), shape)[::step, ::step]
+        values: Any = np.empty(variance.shape)
+        rows = max(WINDOWS_AT_ONCE // variance.shape[1], 1)
+        for part in (slice(top, top + rows) for top in range(0, len(values), rows)):
+            corners = np.ascontiguousarray(tables[part].transpose(2, 3, 0, 1)).reshape(*shape, -1)
+            vectors = _with_sizes(Windows(corners, variance[part].ravel()).values(self.features), 0)
+            points = np.vstack([self.projection.T @ vectors, np.ones_like(vectors[:1])])
+            faces, others = np.split(self._samples @ points, [len(self.faces)])
+            values[part] = (faces.max(0) - others.max(0)).reshape(-1, values.shape[1])
+        return np.where(variance > flat_variance(self.window), values, -np.inf)
+
+    @cached_property
+    def _samples(self) -> Vectors:
+        """Times a point and 1, each gives the point's square less their squared distance."""
+        samples = np.vstack([self.faces, self.others])
+        return np.column_stack([2 * samples, -np.square(samples).sum(1)])
+
+    def save(self, path: Path) -> None:
+        stored = {name: getattr(self, name) for name in _SCALARS}
+        stored["features"] = [each.rectangles for each in self.features]
+        arrays = {name: getattr(self, name) for name in _ARRAYS}
+        write_arrays(path, "neighbours", VERSION, stored, arrays)
+
+    @classmethod
+    def load(cls, path: str | Path | None = None) -> "Neighbours":
+        """Read a file, or else the model that ships."""
+        path = path or SHIPPED / "neighbours.npz"
+        stored, arrays = read_arrays(path, "neighbours", VERSION, [*_SCALARS, "features"])
+        with naming(f"{path}: damaged neighbours file"):
+            check_framing(stored["face"], stored["style"], stored["notice"])
+            try:
+                stored |= {
+                    "window": check_window(*stored["window"]),
+                    "least": float(stored["least"]),
+                }
+                features = tuple(
+                    Feature.checked(each, stored["window"]) for each in stored["features"]
+                )
+                tables: dict[str, Any] = {name: arrays[name].astype(np.float32) for name in _ARRAYS}
+            except (TypeError, KeyError, ValueError) as error:
+                raise InputError(error) from None
+            widths = {table.shape[1:] for table in tables.values()}
+            whole = all(t.ndim == 2 and t.size and np.isfinite(t).all() for t in tables.values())
+            if not whole or len(widths) != 1 or len(tables["projection"]) != 2 * len(features):
+                raise InputError("its arrays do not fit each other")
+        return cls(features=features, **tables, **{name: stored[name] for name in _SCALARS})
+
+
+def _with_sizes(values: Vectors, axis: int) -> Vectors:
+    """An edge says something whichever way round it is, which signed values alone would miss."""
+    return np.concatenate([values, np.sqrt(np.abs(values))], axis)
+
+
+def train(
+    sampler: Sampler,
+    face: tuple[float, ...],
+    *,
+    count: int,
+    stored: int,
+    random: np.random.Generator,
+    progress: Callable[[str], None],
+) -> Neighbours:
+    """Where there are more samples than can be ``stored``, k-means condenses them."""
+    from sklearn.cluster import KMeans
+
+    features = lecture.basic_features(sampler.window)[::5]
+    faces, others = (
+        _with_sizes(lecture.vectors(features, each), 1)
+        for each in lecture.samples(sampler, count, random)
+    )
+    progress(f"condensing {len(faces)} faces and {len(others)} others")
+    units = np.sqrt((faces.var(0) + others.var(0)) / 2 + 1e-9)
+    scatter = (np.cov(faces / units, rowvar=False) + np.cov(others / units, rowvar=False)) / 2
+    spreads, axes = np.linalg.eigh(scatter)
+    main = axes[:, 1 - DIMENSIONS :] / np.sqrt(spreads[1 - DIMENSIONS :].sum())
+    # Fisher's discriminant, which then counts for as much as all the main axes together.
+    apart = np.linalg.solve(scatter + np.eye(len(axes)), (faces.mean(0) - others.mean(0)) / units)
+    projection = np.column_stack([main, apart / np.sqrt(apart @ scatter @ apart)]) / units[:, None]
+
+    def condensed(vectors: Vectors, most: int) -> Vectors:
+        points = np.unique(vectors @ projection, axis=0).astype(np.float32)
+        if len(points) <= most:
+            return points
+        means = KMeans(
+            most, init="random", max_iter=30, n_init=1, random_state=int(random.integers(2**31))
+        )
+        return np.asarray(means.fit(points).cluster_centers_, np.float32)
+
+    found = Neighbours(
+        window=sampler.window,
+        features=tuple(features),
+        projection=projection.astype(np.float32),
+        faces=condensed(faces, stored // 3),
+        others=condensed(others, stored - stored // 3),
+        face=face,
+    )
+    progress("choosing the detector's threshold")
+    return replace(found, least=lecture.reporting_threshold(sampler, found.decide, random))
