@@ -12,11 +12,14 @@ from phaseface_cli import (
     amfm,
     bench,
     build,
+    classify,
+    dataset,
     demo,
     design,
     detect,
     evaluate,
     export,
+    saliency,
     study,
     train,
     verify,
@@ -25,7 +28,10 @@ from phaseface_cli.output import BAD_INPUT, complain
 
 COMMANDS = {
     module.__name__.rpartition(".")[2]: module
-    for module in (demo, design, amfm, detect, train, evaluate, study, verify, export, build, bench)
+    for module in (
+        *(demo, design, amfm, detect, classify, saliency),
+        *(dataset, train, evaluate, study, verify, export, build, bench),
+    )
 }
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from phaseface.errors import InputError
+from phaseface.errors import InputError, NoColour
 from phaseface_cli import backends
 from phaseface_cli import options as shared
 
@@ -28,6 +28,8 @@ class Method(NamedTuple):
     """Puts a score into words."""
     window_accuracy: Callable[..., dict[str, Any]] | None = None
     """Scores its classifier alone, on scenes."""
+    steps: Callable[[Any, Any], Any] | None = None
+    """From a picture and its marked copy, a picture of how the faces were found."""
 
 
 class Use(NamedTuple):
@@ -37,11 +39,20 @@ class Use(NamedTuple):
     """Report faint faces too, for a curve."""
 
 
-def add_method(parser: ArgumentParser, *, choice: bool = True) -> None:
+def add_method(parser: ArgumentParser, *, choice: bool = True, classifies: bool = False) -> None:
     add = parser.add_argument
     if choice:
         add("--method", choices=METHODS, default="cascade")
-    add("--model", type=Path, metavar="FILE", help="from `phaseface train` (the one that ships)")
+    meaning = "from `phaseface train` (the one that ships)"
+    if classifies:
+        meaning = "a classifier, and given again, the method's own model (those that ship)"
+    add(
+        "--model",
+        type=Path,
+        action="append" if classifies else "store",
+        metavar="FILE",
+        help=meaning,
+    )
     add(
         "--min-neighbors",
         type=shared.within(int, 0, 10**6),
@@ -194,6 +205,31 @@ def _neighbours(options: Namespace, use: Use) -> Iterator[Method]:
     yield _sliding(options, use, model, model.decide)
 
 
+@contextmanager
+def _skin(options: Namespace, use: Use) -> Iterator[Method]:
+    from phaseface.skin.model import FAINTEST_SCORE, USUAL_SCORE, SkinModel
+    from phaseface.skin.steps import draw_steps
+
+    _in_software(options)
+    model, usual = SkinModel.load(options.model), FAINTEST_SCORE if use.thorough else USUAL_SCORE
+    detect = partial(model.detect, least=usual if options.min_score is None else options.min_score)
+    sifted = _within_sizes(lenient(detect) if use.thorough else detect, options)
+    yield Method(sifted, "window", colour=True, steps=partial(draw_steps, model))
+
+
+def lenient(detect: "Detector") -> "Detector":
+    """For scoring: a picture that lacks the colour to be searched has no faces found."""
+    from phaseface.faces import Detection
+
+    def forgiving(pixels: Any) -> Detection:
+        try:
+            return detect(pixels)
+        except NoColour:
+            return Detection([])
+
+    return forgiving
+
+
 def _in_software(options: Namespace) -> None:
     if options.backend != "model":
         raise InputError(f"the {options.method} method has no core, so --backend must be model")
@@ -209,4 +245,5 @@ METHODS: dict[
     "svm": (_svm, _SLIDING),
     "neighbours": (_neighbours, _SLIDING),
     "blocks": (_blocks, ("model", "min_score", "design", *_SIZES)),
+    "skin": (_skin, ("model", "min_score", *_SIZES)),
 }

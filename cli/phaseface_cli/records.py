@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from phaseface.errors import InputError, NoColour
 from phaseface_cli import backends, methods
 from phaseface_cli import options as shared
 from phaseface_cli.output import counted, for_each, report
@@ -18,7 +19,8 @@ if TYPE_CHECKING:
     from phaseface.jobs.search import Journal
 
 Record = dict[str, Any]
-Describe = Callable[[methods.Method, Any], Record]
+Describe = Callable[[Any, Record, Any], Record]
+"""From the method, a frame's ``input``, ``frame`` and any ``time``, and its pixels."""
 
 _TABLES = (".json", ".jsonl", ".csv")
 _PICTURES = (".png", ".jpg", ".jpeg", ".bmp", ".tif", ".tiff", ".webp")
@@ -26,15 +28,26 @@ _VIDEOS = (".mp4", ".mkv", ".mov", ".webm")
 _BOX = ("x", "y", "w", "h", "score")
 
 
-def add_search(parser: ArgumentParser) -> None:
+def add_search(parser: ArgumentParser, *, classifies: bool = False) -> None:
     shared.add_inputs(parser)
     meaning = "FILE.json, FILE.csv, a marked picture or video, or a folder of those"
     parser.add_argument("--out", type=Path, metavar="PATH", help=meaning)
-    methods.add_method(parser)
+    parser.add_argument("--steps", action="store_true", help="draw the skin method's in --out")
+    methods.add_method(parser, classifies=classifies)
 
 
-def record_of(method: methods.Method, pixels: Any) -> Record:
-    found, shape = method.detect(pixels), pixels.shape
+def protect(given: Path, out: Path | None) -> None:
+    if out and out.exists() and given.exists() and out.samefile(given):
+        raise InputError(f"{out}: the output would replace the input")
+
+
+def record_of(method: methods.Method, place: Record, pixels: Any) -> Record:
+    try:
+        found, shape = method.detect(pixels), pixels.shape
+    except NoColour:
+        if "time" not in place:
+            raise
+        return {"faces": [], "colourless": True}  # a fade or a title, which need not end a video
     faces: list[Record] = [face._asdict() for face in found.faces]
     if method.verdict:
         faces = [face | {"verdict": method.verdict(face["score"])} for face in faces]
@@ -53,7 +66,7 @@ def search(
     *,
     columns: Sequence[str] = (),
     settings: Record | None = None,
-    colour: bool = False,
+    detects: bool = True,
 ) -> int:
     """``describe`` makes a frame's record. Its faces may have further ``columns``."""
     from phaseface.jobs import running
@@ -64,28 +77,35 @@ def search(
     is_table = out and out.suffix.lower() in _TABLES and not out.is_dir()
     marked = shared.destinations(found, out, _PICTURES, _VIDEOS) if out and not is_table else {}
     outer, inner = backends.threads(options, sources)
-    with methods.opened(options, methods.Use(inner)) as method:
+    if options.steps and not (marked and detects and options.method == "skin"):
+        raise InputError("--steps needs --method skin, and pictures or videos as --out")
+    with methods.opened(options, methods.Use(inner)) if detects else nullcontext() as method:
         journal = _journal(
             options, sources, methods.settings(options) | asdict(clip) | (settings or {})
         )
         job = Search(
             describe=partial(describe, method),
-            colour=colour or method.colour,
+            colour=bool(method and method.colour),
             clip=clip,
             journal=journal,
         )
         with _table(out, columns) if is_table else nullcontext(lambda record: None) as add:
 
             def told(source: str, items: Iterator[tuple[int, Record]]) -> Iterator[Record]:
+                colourless = True
                 for _, record in counted(source, items):
+                    colourless &= "colourless" in record
                     add(record)
                     report(options, record, _text(record))
                     yield record
+                if colourless:
+                    raise InputError(f"{source}: {NoColour()}")
 
             def finish(source: str, items: Iterator[tuple[int, Record]]) -> None:
                 records = told(source, items)
                 if marked:
-                    _draw(job, source, records, marked[source])
+                    steps = method.steps if method and options.steps else None
+                    _draw(job, source, records, marked[source], steps)
                 for _ in records:
                     pass
 
@@ -119,10 +139,13 @@ def _text(record: Record) -> str:
     return "\n".join(lines)
 
 
-def _draw(job: Any, source: str, records: Iterator[Record], out: Path) -> None:
+def _draw(job: Any, source: str, records: Iterator[Record], out: Path, steps: Any) -> None:
     from phaseface.media.drawing import annotate
     from phaseface.media.images import write_picture
     from phaseface.media.sources import frames, is_video
+
+    def picture(record: Record, colour: Any) -> Any:
+        return steps(colour, annotate(colour, record)) if steps else annotate(colour, record)
 
     drawn = job.journal and job.journal.entry(source, source).with_suffix(".drawn")
     if drawn and drawn.exists() and out.exists():
@@ -133,10 +156,10 @@ def _draw(job: Any, source: str, records: Iterator[Record], out: Path) -> None:
 
         with writing(out) as add:
             for record, frame in pairs:
-                add(record["time"], annotate(frame.read(), record))
+                add(record["time"], picture(record, frame.read()))
     else:
         [(record, frame)] = pairs
-        write_picture(out, annotate(frame.read(), record))
+        write_picture(out, picture(record, frame.read()))
     if drawn:
         drawn.touch()
 

@@ -50,6 +50,15 @@ def read_arrays(
     return parse_file(path, f"{kind} file", parse, MAX_MODEL_BYTES)
 
 
+def holds(path: Path, kind: str) -> bool:
+    """Whether the file says that it is of that kind, whatever its version or state."""
+    try:
+        with zipfile.ZipFile(path) as archive, archive.open("json.npy") as text:
+            return f'"phaseface-{kind}"'.encode() in text.read(256)
+    except (OSError, KeyError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
+        return False
+
+
 def spooled(
     arrays: Iterable[NDArray[Any]], dtype: DTypeLike
 ) -> tuple[NDArray[Any], list[tuple[int, ...]]]:

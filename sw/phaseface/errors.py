@@ -9,6 +9,11 @@ class InputError(ValueError):
     """A file, array or option that cannot be used."""
 
 
+class NoColour(InputError):
+    def __init__(self, message: str = "there is no colour here, and the skin method needs it"):
+        super().__init__(message)
+
+
 class ToolError(RuntimeError):
     """An outside program that could not be installed, or that failed."""
 

@@ -10,7 +10,8 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
 from phaseface.faces import Boxes
-from phaseface.media.images import resize, to_grey
+from phaseface.media.grey import Grey
+from phaseface.media.images import resize
 
 SIGMA = 0.15
 """Of the picture's width."""
@@ -32,9 +33,9 @@ def saliencies(means: NDArray[Any], boxes: Boxes, sigma: float) -> NDArray[np.fl
     return np.array([one(k) for k in range(len(boxes))])
 
 
-def segments(colour: NDArray[np.uint8]) -> int:
-    """Mean shift, then the regions of nearly one colour that are more than specks."""
-    face = resize(colour, (SIDE, SIDE))
+def segments(grey: Grey) -> int:
+    """Mean shift, then the regions of nearly one level that are more than specks."""
+    face = np.dstack([resize(grey, (SIDE, SIDE))] * 3)  # OpenCV filters only three channels
     modes = cv2.pyrMeanShiftFiltering(face, SPATIAL_BANDWIDTH, COLOUR_BANDWIDTH, maxLevel=0)
     flat, index = modes.reshape(-1, 3).astype(float), np.arange(SIDE**2).reshape(SIDE, SIDE)
     first, second = np.append(index[:-1], index[:, :-1]), np.append(index[1:], index[:, 1:])
@@ -44,15 +45,19 @@ def segments(colour: NDArray[np.uint8]) -> int:
     return max(int((sizes >= SMALLEST_SEGMENT).sum()), 1)
 
 
-def assess(colour: NDArray[np.uint8], boxes: NDArray[np.int64], sigma: float | None = None) -> list[dict[str, Any]]:
+def assess(
+    grey: Grey, boxes: NDArray[np.int64], sigma: float | None = None
+) -> list[dict[str, Any]]:
     """For each box, which must be inside the picture: its figures, its rank, and the verdicts."""
-    faces = [colour[y : y + h, x : x + w] for x, y, w, h in boxes]
-    means, counts = np.array([to_grey(face).mean() for face in faces]), list(map(segments, faces))
-    scores = saliencies(means, boxes * 1.0, sigma or SIGMA * colour.shape[1])
+    if not len(boxes):
+        return []
+    faces = [grey[y : y + h, x : x + w] for x, y, w, h in boxes]
+    means, counts = np.array([face.mean() for face in faces]), list(map(segments, faces))
+    scores = saliencies(means, boxes * 1.0, sigma or SIGMA * grey.shape[1])
     ranks = np.lexsort((*boxes.T[[3, 2, 0, 1]], -scores)).argsort() + 1
-    found = []
+    found, usual_score, usual_count = [], np.median(scores), np.median(counts)
     for mean, count, score, rank in zip(means, counts, scores, ranks, strict=True):
-        salient, detailed = score >= np.median(scores), count >= np.median(counts)
+        salient, detailed = score >= usual_score, count >= usual_count
         recognised = ("better" if salient else "average") if detailed else "less"  # their table 5
         found.append(
             {"mean": float(mean), "segments": count, "saliency": float(score), "rank": int(rank)}

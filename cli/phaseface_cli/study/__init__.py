@@ -1,5 +1,5 @@
 """Repeat a published experiment, and write its tables and plots."""
 
-from phaseface_cli.study import phase
+from phaseface_cli.study import gender, phase
 
-COMMANDS = {"phase": phase}
+COMMANDS = {"phase": phase, "gender": gender}

@@ -19,13 +19,13 @@ from phaseface.amfm.model import demodulate
 from phaseface.arrays import Arrays
 from phaseface.blocks import inputs
 from phaseface.blocks.running import run_onnx
-from phaseface.haar.features import Feature
-from phaseface.media.grey import Grey
 from phaseface.errors import InputError
+from phaseface.haar.features import Feature
 from phaseface.learning import boosting, pool
 from phaseface.learning.boosting import Labels
 from phaseface.learning.pool import Patches
 from phaseface.learning.search import Learner, Search
+from phaseface.media.grey import Grey
 
 Vectors = NDArray[np.float32]
 
@@ -41,7 +41,9 @@ class Classifier(ClassifierMixin, BaseEstimator):
         self.classes_, indices = np.unique(labels, return_inverse=True)
         if len(self.classes_) != 2:
             found = ", ".join(map(str, self.classes_))
-            raise InputError(f"a classifier needs two classes, and there are {len(self.classes_)}: {found:.100}")
+            raise InputError(
+                f"a classifier needs two classes, and there are {len(self.classes_)}: {found:.100}"
+            )
         self.state_ = self._learn(_checked(faces), indices == 1)
         return self
 
@@ -77,7 +79,10 @@ class Perceptron(Classifier):
         history: list[Any] = []
         for _ in range(max(self.epochs, 50_000 // len(faces))):
             network.partial_fit(vectors, labels, weights, classes=[False, True])
-            history = [*history[-4:], [each.copy() for each in network.coefs_ + network.intercepts_]]
+            history = [
+                *history[-4:],
+                [each.copy() for each in network.coefs_ + network.intercepts_],
+            ]
         # One epoch's weights are noisy, and the mean of the last few is not.
         means = (np.mean(each, 0) for each in zip(*history, strict=True))
         return dict(zip(("hidden", "output", "hidden_bias", "bias"), means, strict=True))
@@ -137,9 +142,13 @@ class AdaBoost(Classifier):
 
     def _decide(self, faces: Patches) -> NDArray[Any]:
         size, state = (faces.shape[2], faces.shape[1]), self.state_
-        features = [Feature.checked(pool.feature(each).rectangles, size) for each in state["places"]]
+        features = [
+            Feature.checked(pool.feature(each).rectangles, size) for each in state["places"]
+        ]
         values = pool.Windows.of(faces).values(features)
-        low, gain = (np.broadcast_to(state[k], len(values)).astype(np.float32) for k in ("low", "gain"))
+        low, gain = (
+            np.broadcast_to(state[k], len(values)).astype(np.float32) for k in ("low", "gain")
+        )
         pool.quantise(values, low, gain, levels := np.empty(values.shape, np.uint8))
         return np.asarray(np.take_along_axis(state["votes"], levels, 1).sum(0))
 
@@ -169,7 +178,9 @@ class Network(Classifier):
 
     def _planes(self, design: Design, face: Grey) -> inputs.Planes:
         demodulator = partial(demodulate, design=design, threads=1)
-        return np.vstack([inputs.planes(face, kind, demodulator, 1) for kind in self.inputs.split("+")])
+        return np.vstack(
+            [inputs.planes(face, kind, demodulator, 1) for kind in self.inputs.split("+")]
+        )
 
 
 CLASSIFIERS: dict[str, Callable[..., Classifier]] = {

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from phaseface.arrays import read_arrays, write_arrays
 from phaseface.attributes.classifiers import CLASSIFIERS, Classifier
@@ -30,26 +31,37 @@ class AttributeModel:
     finder: EyeFinder
     card: dict[str, Any] = field(default_factory=dict)
 
-    def classify(self, grey: Grey, guesses: Sequence[Points]) -> list[tuple[str, float]]:
-        """From roughly where each face's eyes are, its label, and the margin in that one's favour."""
+    def margins(self, grey: Grey, guesses: Sequence[Points]) -> NDArray[np.float64]:
+        """From roughly where each face's eyes are. Above zero is the second class."""
         faces = [self.preparation(grey, self.finder(grey, guess)) for guess in guesses]
-        margins = self.classifier.decision_function(faces) if faces else []
-        return [(str(self.classifier.classes_[int(each > 0)]), abs(float(each))) for each in margins]
+        return self.classifier.decision_function(faces) if faces else np.empty(0)
+
+    def classify(self, grey: Grey, guesses: Sequence[Points]) -> list[tuple[str, float]]:
+        """Each face's label, and the margin in that one's favour."""
+        classes = self.classifier.classes_.tolist()
+        return [(classes[each > 0], abs(each)) for each in self.margins(grey, guesses).tolist()]
 
     def save(self, path: Path) -> None:
         classifier = self.classifier
         values = [self.kind, classifier.get_params(), classifier.classes_.tolist(), self.column]
         stored = dict(zip(_KEYS, [*values, asdict(self.preparation), self.card], strict=True))
-        write_arrays(path, "classifier", VERSION, stored, classifier.state_ | {"eyes": self.finder.steps})
+        write_arrays(
+            path, "classifier", VERSION, stored, classifier.state_ | {"eyes": self.finder.steps}
+        )
 
     @classmethod
     def load(cls, path: str | Path | None = None) -> "AttributeModel":
         """Read a file, or else the gender model that ships."""
-        stored, arrays = read_arrays(path := path or SHIPPED / "gender.npz", "classifier", VERSION, _KEYS)
+        stored, arrays = read_arrays(
+            path := path or SHIPPED / "gender.npz", "classifier", VERSION, _KEYS
+        )
         finder = EyeFinder(checked_steps(arrays.pop("eyes", None), path))
         try:
             classifier = CLASSIFIERS[stored["kind"]](**stored["options"])
-            classifier.classes_, classifier.state_ = np.reshape(stored["classes"], 2), arrays
+            classifier.classes_, classifier.state_ = (
+                np.array(stored["classes"], str).reshape(2),
+                arrays,
+            )
             size = tuple(stored["preparation"].pop("size"))
             preparation = Preparation(size=size, **stored["preparation"])
             classifier.decision_function(np.zeros((1, *size[::-1]), np.uint8)).item()
@@ -65,13 +77,23 @@ class AttributeModel:
         )
 
 
+def usual_preparation(kind: str) -> Preparation:
+    if kind == "network":  # which learns to allow for the light
+        return Preparation(size=(48, 48), crop="loose", even_light=False)
+    return (
+        Preparation(size=(48, 48), crop="loose")
+        if kind == "lbp"
+        else Preparation(size=(32, 40), crop="hair")
+    )
+
+
 def prepare_crops(
     crops: Sequence[Crop], preparation: Preparation, finder: EyeFinder, align: str | None
 ) -> Patches:
     """By ``labelled`` eyes, ``automatic`` ones or ``none``. By default, labelled where they are."""
     faces = np.empty((len(crops), *preparation.size[::-1]), np.uint8)
     for face, crop, grey in zip(faces, crops, pictures(crops), strict=True):
-        eyes = crop.eyes(grey.shape) if align in (None, "labelled") else None
+        eyes = crop.eyes if align in (None, "labelled") else None
         if eyes is None and align == "labelled":
             raise InputError(f"{crop.origin}: {crop.name} has no eyes labelled")
         if eyes is None:

@@ -40,7 +40,9 @@ def learn(
         return np.stack([varied(face, random) for face in faces[drawn]]), targets
 
     def watch(_: nn.Module, history: History) -> None:
-        logging.getLogger(__name__).info(f"epoch {len(history)} of {epochs}: loss {history[-1]['loss']:.4f}")
+        logging.getLogger(__name__).info(
+            f"epoch {len(history)} of {epochs}: loss {history[-1]['loss']:.4f}"
+        )
 
     lesson = Lesson(
         batch=batch,

@@ -1,5 +1,7 @@
 """From a picture and two eyes to the small, evenly lit face that a classifier takes."""
 
+import cmath
+import math
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,10 +19,10 @@ CROPS = {"face": (2.0, 0.45), "loose": (2.8, 0.48), "hair": (3.0, 0.1)}
 
 def upright(eyes: Points, size: tuple[int, int], crop: str) -> Transform:
     width, below = CROPS[crop]
-    axis = eyes[1] - eyes[0]
-    centre = eyes.mean() + 1j * below * axis
+    left, right = eyes.tolist()
+    centre = (left + right) / 2 + 1j * below * (axis := right - left)
     scale = size[0] / width / abs(axis)
-    return transform((centre.real, centre.imag), scale, np.angle(axis, deg=True), size)
+    return transform((centre.real, centre.imag), scale, math.degrees(cmath.phase(axis)), size)
 
 
 def without_gradient(face: Grey) -> Grey:
@@ -29,7 +31,7 @@ def without_gradient(face: Grey) -> Grey:
     for axis, length in enumerate(face.shape):
         ramp = np.expand_dims(np.arange(length, dtype=np.float32) - (length - 1) / 2, 1 - axis)
         levels -= ramp * (ramp * levels).mean() / np.square(ramp).mean()
-    levels = (levels - levels.min()) * (255 / max(np.ptp(levels), 1))
+    levels = (levels - levels.min()) * (255 / max(float(np.ptp(levels)), 1))
     return np.asarray(np.rint(levels), np.uint8)
 
 
@@ -53,4 +55,4 @@ class Preparation:
             by = upright(first_by, self.size, self.crop)
             grey, eyes = warp(grey, by, self.size), move_points(eyes, by)
         face: Any = warp(grey, upright(eyes, self.size, self.crop), self.size)
-        return cv2.equalizeHist(without_gradient(face)) if self.even_light else face  # type: ignore[no-any-return]
+        return cv2.equalizeHist(without_gradient(face)) if self.even_light else face  # type: ignore[return-value]

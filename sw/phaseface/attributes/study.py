@@ -9,7 +9,8 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from phaseface.attributes.classifiers import CLASSIFIERS, Classifier, Network
-from phaseface.attributes.eyes import EyeFinder, eyes_of_crop, usual_eyes
+from phaseface.attributes.eyes import EyeFinder, usual_eyes, with_eyes
+from phaseface.attributes.model import usual_preparation
 from phaseface.attributes.preparation import CROPS, Preparation
 from phaseface.datasets.crops import Crop, Points, pictures
 from phaseface.datasets.staging import stage
@@ -32,9 +33,8 @@ SIZES = {
     "48x48": Preparation(size=(48, 48), crop="face"),
 }
 NETWORK_SIZE = "48x48, loose"
-FOR_NETWORK = Preparation(size=(48, 48), crop="loose", even_light=False)
 NETWORK_INPUTS = ("standardised", "polar")
-CHANGES = {
+CHANGES: dict[str, list[float]] = {
     "rotation, degrees": [-45, -30, -20, -10, -5, 0, 5, 10, 20, 30, 45],
     "scale": [0.5, 0.7, 0.8, 0.9, 1, 1.1, 1.25, 1.4, 2],
     "shift across, 24ths": [-3, -2, -1, 0, 1, 2, 3],
@@ -58,10 +58,7 @@ class Study:
         self._six = [kind for kind in kinds if kind != "network"]
         self._inputs = NETWORK_INPUTS if "network" in kinds else ()
         self._epochs, self._progress = epochs, progress
-        self._eyes = [
-            self._finder(grey, eyes_of_crop(grey.shape)) if (eyes := crop.eyes(grey.shape)) is None else eyes
-            for crop, grey in zip(crops, self._greys, strict=True)
-        ]
+        self._eyes = [crop.landmarks[:2] for crop in with_eyes(crops, self._finder)]
 
     def publish(self, out: Path) -> dict[str, tuple[list[Row], str]]:
         """Write each study's table and plot. Give its rows and their text."""
@@ -69,7 +66,9 @@ class Study:
         for size, preparation, classifiers in self._trials():
             faces = np.array(list(map(preparation, self._greys, self._eyes)))
             for name, classifier in classifiers.items():
-                row, curve = self._trial(classifier, faces, np.ones(len(faces), bool), f"{name}, {size}")
+                row, curve = self._trial(
+                    classifier, faces, np.ones(len(faces), bool), f"{name}, {size}"
+                )
                 sizes.append({"classifier": name, "size": size} | row)
                 rocs.setdefault(size, {})[name] = curve
                 if size in ("24x24", NETWORK_SIZE):
@@ -78,12 +77,18 @@ class Study:
         sensitivity = [row for each in smallest for row in self._sensitivity(*each)]
         _plot_sensitivity(sensitivity, out / "sensitivity.png")
         tables = {"sizes": sizes, "sensitivity": sensitivity, "alignment": list(self._alignment())}
-        return {name: (rows, write_table(out / name, rows)) for name, rows in tables.items() if rows}
+        return {
+            name: (rows, write_table(out / name, rows)) for name, rows in tables.items() if rows
+        }
 
     def _trials(self) -> Iterator[tuple[str, Preparation, dict[str, Classifier]]]:
         for size, preparation in SIZES.items():
             yield size, preparation, {kind: CLASSIFIERS[kind]() for kind in self._six}
-        yield NETWORK_SIZE, FOR_NETWORK, {f"network on {k}": Network(k, self._epochs) for k in self._inputs}
+        yield (
+            NETWORK_SIZE,
+            usual_preparation("network"),
+            {f"network on {k}": Network(k, self._epochs) for k in self._inputs},
+        )
 
     def _trial(self, classifier: Classifier, faces: Any, used: Any, name: str) -> tuple[Row, Any]:
         """``faces`` has one for each crop that is ``used``."""
@@ -95,12 +100,15 @@ class Study:
         self._progress(f"{name}: {row['balanced_accuracy']:.3f}")
         return row, roc(truth, margins)
 
-    def _sensitivity(self, name: str, classifier: Classifier, preparation: Preparation) -> Iterator[Row]:
+    def _sensitivity(
+        self, name: str, classifier: Classifier, preparation: Preparation
+    ) -> Iterator[Row]:
         tested = np.flatnonzero(~self._trains)
         for change, amounts in CHANGES.items():
             for amount in amounts:
                 faces = [
-                    preparation(self._greys[k], _changed(self._eyes[k], change, amount)) for k in tested
+                    preparation(self._greys[k], _changed(self._eyes[k], change, amount))
+                    for k in tested
                 ]
                 truth = self._names[tested] == classifier.classes_[1]
                 row = score(truth, classifier.decision_function(faces))
@@ -111,8 +119,12 @@ class Study:
         prepare, found, versions = SIZES["24x24"], set(), []
         for crop, colour, landmarks in stage(self._crops, [], np.random.default_rng(0)):
             grey, true = to_grey(colour), landmarks[:2]
-            guesses = [usual_eyes(box, "window") for box in boxes_of(detect(grey, min_size=48, threads=1))]
-            if not (near := [g for g in guesses if abs(g - true).max() < abs(true[1] - true[0]) / 2]):
+            guesses = [
+                usual_eyes(box, "window") for box in boxes_of(detect(grey, min_size=48, threads=1))
+            ]
+            if not (
+                near := [g for g in guesses if abs(g - true).max() < abs(true[1] - true[0]) / 2]
+            ):
                 continue
             box, automatic = near[0], self._finder(grey, near[0])
             found.add(crop)
@@ -127,7 +139,9 @@ class Study:
             )
         used = np.array([crop in found for crop in self._crops])
         if any(len(set(self._names[used & part])) < 2 for part in (self._trains, ~self._trains)):
-            self._progress("alignment is left out: too few faces have labelled eyes and are detected")
+            self._progress(
+                "alignment is left out: too few faces have labelled eyes and are detected"
+            )
             return
         for eyes, when in versions[0]:
             faces = np.array([each[eyes, when] for each in versions])
@@ -138,12 +152,14 @@ class Study:
 
 
 def _changed(eyes: Points, change: str, amount: float) -> Points:
-    """The eyes that would give a crop with the face so turned, scaled or shifted about its centre."""
+    """The eyes that give a crop with the face so turned, scaled or shifted about its centre."""
     (width, below), axis = CROPS["face"], eyes[1] - eyes[0]
     centre = eyes.mean() + 1j * below * axis
     if change.startswith("shift"):
         return np.asarray(eyes - amount * width / 24 * axis * (1j if "down" in change else 1))
-    return np.asarray(centre + (eyes - centre) / (amount if change == "scale" else 1j ** (amount / 90)))
+    return np.asarray(
+        centre + (eyes - centre) / (amount if change == "scale" else 1j ** (amount / 90))
+    )
 
 
 def _plot_sensitivity(rows: list[Row], path: Path) -> None:

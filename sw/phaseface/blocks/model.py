@@ -1,14 +1,12 @@
 """A trained network: its file, and the faces that it finds."""
 
-import threading
 from dataclasses import dataclass, field
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
 from phaseface.amfm.design import Design
 from phaseface.amfm.model import demodulate
@@ -57,7 +55,8 @@ class BlockModel:
             levels.append(cv2.resize(even, (width, height), interpolation=cv2.INTER_AREA))  # type: ignore[arg-type]
         found, scores, cover = [], [], None
         for octave, level in reversed(list(enumerate(levels))):
-            [outputs] = run_onnx(self.graphs[0], inputs.planes(level, self.input, demodulator, coding.CELL)[None]
+            [outputs] = run_onnx(
+                self.graphs[0], inputs.planes(level, self.input, demodulator, coding.CELL)[None]
             )
             boxes, heat = coding.candidates(outputs, FAINTEST_SCORE)
             found.append(boxes * 2**octave)
@@ -87,7 +86,9 @@ class BlockModel:
                     f"{self.grid[0] * BLOCK} pixels; --size would scale the picture"
                 )
             whole = np.pad(shares, [(0, self.grid[0] - rows), (0, self.grid[1] - columns)])
-            shares = run_onnx(self.graphs[1], whole.reshape(1, -1)).reshape(self.grid)[:rows, :columns]
+            shares = run_onnx(self.graphs[1], whole.reshape(1, -1)).reshape(self.grid)[
+                :rows, :columns
+            ]
         marked = (shares > least).astype(np.uint8)
         count, labels, stats, _ = cv2.connectedComponentsWithStats(marked, connectivity=4)
         best = np.zeros(count)

@@ -42,11 +42,9 @@ class Crop:
     def group(self) -> str:
         return self.cells.get("identity") or self.name
 
-    def eyes(self, shape: tuple[int, ...], aligned: Sequence[float] | None = None) -> Points | None:
-        """As labelled, or else at the ``aligned`` x, y, x and y, as shares of the picture."""
-        if not np.isnan(self.landmarks[:2]).any():
-            return self.landmarks[:2]
-        return np.reshape(aligned, (2, 2)) @ (shape[1], 1j * shape[0]) if aligned else None
+    @property
+    def eyes(self) -> Points | None:
+        return None if np.isnan(self.landmarks[:2]).any() else self.landmarks[:2]
 
 
 def read_crops(data: Path) -> list[Crop]:
@@ -78,12 +76,39 @@ def read_crops(data: Path) -> list[Crop]:
     return crops
 
 
+def holds_crops(data: Path) -> bool:
+    """As opposed to photographs with boxes."""
+    tables = [each for each in [data, *data.glob("*")] if each.suffix.lower() == ".csv"]
+    if len(tables) != 1:
+        return False
+    first = parse_file(
+        tables[0],
+        "table",
+        lambda text: next(parse_table(decode(text), ["path"], set), None),
+        1 << 30,
+    )
+    return bool(first and not first[1] & set("xy"))
+
+
+def where(crops: Sequence[Crop], conditions: Sequence[str]) -> list[Crop]:
+    """Those that meet every ``COLUMN=VALUE``."""
+    for condition in conditions:
+        column, _, value = (part.strip().lower() for part in condition.partition("="))
+        if not (crops := [crop for crop in crops if _cell(crop, column).lower() == value]):
+            raise InputError(f"no picture is left with {condition}")
+    return list(crops)
+
+
+def _cell(crop: Crop, column: str) -> str:
+    if column not in crop.cells:
+        raise InputError(f"there is no column {column}, only {', '.join(crop.cells):.200}")
+    return crop.cells[column]
+
+
 def labelled(crops: Sequence[Crop], column: str | None) -> tuple[str, list[Crop], list[str]]:
     """The column (by default ``gender``, else the folder), the crops with a label, and those."""
     column = (column or ("gender" if "gender" in crops[0].cells else FOLDER)).lower()
-    if column not in crops[0].cells:
-        raise InputError(f"there is no column {column}, only {', '.join(crops[0].cells):.200}")
-    if not (kept := [crop for crop in crops if crop.cells[column]]):
+    if not (kept := [crop for crop in crops if _cell(crop, column)]):
         raise InputError(f"none of the {len(crops)} pictures has a {column}")
     return column, kept, [crop.cells[column].lower() for crop in kept]
 

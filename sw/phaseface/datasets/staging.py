@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from phaseface.datasets.crops import Crop, Points, pictures
+from phaseface.errors import InputError
 from phaseface.media.images import read_colour, resize
 from phaseface.media.warping import move_points, transform, warp
 
@@ -26,25 +27,29 @@ class Staged(NamedTuple):
 def read_backgrounds(paths: Sequence[str], most: int = 1000) -> list[NDArray[np.uint8]]:
     """The ones in colour, at the scenes' size."""
     read = (resize(read_colour(path), SIZE) for path in paths[:most])
-    return [each for each in read if np.ptp(each, axis=2).mean() > 2]
+    coloured = [each for each in read if cv2.absdiff(each[..., 0], each[..., 2]).mean() > 2]
+    if paths and not coloured:
+        raise InputError("none of the backgrounds is in colour")
+    return coloured
 
 
 def stage(
     crops: Sequence[Crop],
     backgrounds: Sequence[NDArray[np.uint8]],
     random: np.random.Generator,
-    aligned: Sequence[float] | None = None,
 ) -> Iterator[Staged]:
     """Those whose eyes are known. With no backgrounds, each gets blotches of random colour."""
     for crop, pixels in zip(crops, pictures(crops, colour=True), strict=True):
-        if (eyes := crop.eyes(pixels.shape, aligned)) is None:
+        if crop.eyes is None:
             continue
         blotches = resize(random.integers(0, 256, (6, 8, 3), np.uint8), SIZE)
-        scene: Any = backgrounds[random.integers(len(backgrounds))] if backgrounds else blotches
+        scene: Any = (
+            backgrounds[int(random.integers(len(backgrounds)))] if backgrounds else blotches
+        )
         extent = np.array(pixels.shape[1::-1])
         scale = random.uniform(1, 2) * CROP_SIDE / extent.max()
         by = transform(extent / 2, scale, random.uniform(-MOST_DEGREES, MOST_DEGREES), SIZE)
         by[:, 2] += random.uniform(-0.5, 0.5, 2) * (SIZE - extent * scale)
         inside = cv2.warpAffine(np.ones(pixels.shape[:2], np.uint8), by, SIZE)
         colour: Any = cv2.copyTo(warp(pixels, by, SIZE), inside, scene.copy())
-        yield Staged(crop, colour, move_points(np.append(eyes, crop.landmarks[2:]), by))
+        yield Staged(crop, colour, move_points(crop.landmarks, by))

@@ -46,7 +46,8 @@ class Journal:
 
 @dataclass(frozen=True, kw_only=True)
 class Search:
-    describe: Callable[[NDArray[np.uint8]], Record]
+    describe: Callable[[Record, NDArray[np.uint8]], Record]
+    """From a frame's ``input``, ``frame`` and any ``time``, and its pixels, to the rest."""
     colour: bool
     clip: Clip
     journal: Journal | None
@@ -68,13 +69,9 @@ class Search:
             file, frame, record = job
             if not record:
                 pixels, time = frame.read(), {} if frame.time is None else {"time": frame.time}
+                record = {"input": source, "frame": frame.number, **time}
                 with naming(source):
-                    record = {
-                        "input": source,
-                        "frame": frame.number,
-                        **time,
-                        **self.describe(pixels),
-                    }
+                    record |= self.describe(record, pixels)
             return file, record
 
         for file, results in groupby(stream(search, due(), threads), itemgetter(0)):

@@ -71,9 +71,7 @@ def train(
             bias=float(svm.intercept_[0]),
             face=face,
         )
-        progress(
-            "fit {}: {} faces, {} others, {} mined".format(number + 1, *sizes)
-        )
+        progress("fit {}: {} faces, {} others, {} mined".format(number + 1, *sizes))
         if number < rounds:
             more, _ = lecture.hard_negatives(sampler, decider(found), 1, len(faces) // 3, random)
             hard = np.vstack([hard, lecture.vectors(features, more)]) if len(more) else hard

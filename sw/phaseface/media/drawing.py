@@ -11,14 +11,17 @@ from phaseface.faces import BLOCK, MARKED
 
 GREEN = (40, 230, 60)
 RED = (255, 40, 40)
+WHITE = (255, 255, 255)
 
 
-def mark(colour: NDArray[np.uint8], boxes: Iterable[Sequence[Any]]) -> NDArray[np.uint8]:
+def mark(
+    colour: NDArray[np.uint8], boxes: Iterable[Sequence[Any]], ink: tuple[int, ...] = GREEN
+) -> NDArray[np.uint8]:
     """A copy of an RGB picture with each x, y, w, h outlined."""
     marked = colour.copy()
     thickness = max(colour.shape) // 400 + 1
     for x, y, w, h, *_ in boxes:
-        cv2.rectangle(marked, (x, y), (x + w - 1, y + h - 1), GREEN, thickness)
+        cv2.rectangle(marked, (x, y), (x + w - 1, y + h - 1), ink, thickness)
     return marked
 
 
@@ -30,7 +33,10 @@ def tint(colour: NDArray[np.uint8], shares: NDArray[Any], side: int) -> NDArray[
 
 
 def annotate(colour: NDArray[np.uint8], record: dict[str, Any]) -> NDArray[np.uint8]:
-    """A copy of an RGB picture that shows a frame's record: blocks, boxes and landmarks."""
+    """A copy of an RGB picture that shows a frame's record: blocks, boxes, landmarks, labels.
+
+    The most salient face is outlined in red.
+    """
     if "blocks" in record:
         shares = np.array(record["blocks"])
         colour = tint(colour, shares * (shares > MARKED), BLOCK)
@@ -38,7 +44,25 @@ def annotate(colour: NDArray[np.uint8], record: dict[str, Any]) -> NDArray[np.ui
     for face in record["faces"]:
         for x, y in face.get("landmarks", {}).values():
             cv2.circle(marked, (round(x), round(y)), face["w"] // 40 + 1, RED, cv2.FILLED)
+        if face.get("rank") == 1:
+            marked = mark(marked, [[face[key] for key in "xywh"]], RED)
+        if words := face.get("label") or face.get("rank"):
+            caption(
+                marked, str(words), face["x"], face["y"] + face["h"], max(face["w"] / 200, 0.35)
+            )
     return marked
+
+
+def caption(colour: Any, text: str, x: int, y: int, scale: float = 0.5) -> Any:
+    """Write on the picture itself, on black, from that top left or as near as fits."""
+    font, thickness = cv2.FONT_HERSHEY_SIMPLEX, max(round(1.5 * scale), 1)
+    (width, height), below = cv2.getTextSize(text, font, scale, thickness)
+    x = max(min(x, colour.shape[1] - width), 0)
+    y = max(min(y, len(colour) - height - below - 2), 0)
+    colour[y : y + height + below + 2, x : x + width] = 0
+    return cv2.putText(
+        colour, text, (x, y + height + 1), font, scale, WHITE, thickness, cv2.LINE_AA
+    )
 
 
 def sheet(tiles: Sequence[NDArray[np.uint8]], columns: int = 12) -> NDArray[np.uint8]:

@@ -42,7 +42,10 @@ def _read(path: str | Path, file: IO[bytes] | None) -> NDArray[np.uint8]:
     too_large = f"{path}: more than {MAX_PIXELS // 10**6} megapixels"
     try:
         # Pillow warns of large pictures and odd metadata, and raises for what matters here.
-        with warnings.catch_warnings(action="ignore"), Image.open(file or path, formats=FORMATS) as image:
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(file or path, formats=FORMATS) as image,
+        ):
             if image.width * image.height > MAX_PIXELS:
                 raise InputError(too_large)
             deep = image.mode.startswith("I;16") or (image.mode, image.format) == ("I", "PPM")

@@ -1,10 +1,11 @@
 """Cutting a scaled and turned patch out of a picture."""
 
+import math
 from typing import Any
 
 import cv2
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from phaseface.faces import Boxes
 
@@ -12,13 +13,16 @@ Transform = NDArray[np.float64]
 """Two rows of three, from the picture to the patch. Pixel (0, 0) covers 0 to 1 each way."""
 
 
-def transform(
-    centre: ArrayLike, scale: ArrayLike, degrees: float, size: tuple[int, int]
-) -> Transform:
+def transform(centre: Any, scale: Any, degrees: float, size: tuple[int, int]) -> Transform:
     """Put ``centre`` in the middle of a patch. A negative x ``scale`` mirrors."""
-    cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
-    linear = np.reshape(scale, (-1, 1)) * np.array([[cos, sin], [-sin, cos]])
-    return np.column_stack([linear, np.divide(size, 2) - linear @ centre])
+    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    (x, y), (across, down) = centre, (scale, scale) if isinstance(scale, float | int) else scale
+    rows = (across * cos, across * sin, size[0]), (-down * sin, down * cos, size[1])
+    return np.array([[a, b, side / 2 - a * x - b * y] for a, b, side in rows])
+
+
+def undone(by: Transform) -> Transform:
+    return np.asarray(cv2.invertAffineTransform(by), np.float64)
 
 
 def move(points: NDArray[Any], by: Transform) -> NDArray[np.float64]:
@@ -27,7 +31,8 @@ def move(points: NDArray[Any], by: Transform) -> NDArray[np.float64]:
 
 def move_points(points: NDArray[Any], by: Transform) -> NDArray[np.complex128]:
     """The same for x + iy."""
-    return move(np.stack([points.real, points.imag], -1), by) @ (1, 1j)
+    across, down, shift = by[0] + 1j * by[1]
+    return np.asarray(points.real * across + points.imag * down + shift)
 
 
 def move_boxes(boxes: Boxes, by: Transform) -> Boxes:
@@ -40,10 +45,10 @@ def warp(
     pixels: NDArray[np.uint8], by: Transform, size: tuple[int, int], *, smooth: bool = True
 ) -> NDArray[np.uint8]:
     """The border repeats. When shrinking, ``smooth`` averages what sampling would skip."""
-    times = int(min(1 / np.hypot(*by[0, :2]) + 0.75, 8)) if smooth else 1
-    times = max(times, 1)
-    fine = by * times
-    fine[:, 2] += fine[:, :2].sum(1) / 2 - 0.5  # OpenCV puts whole numbers at pixels' centres
+    rows = by.tolist()
+    times = max(int(min(1 / math.hypot(*rows[0][:2]) + 0.75, 8)), 1) if smooth else 1
+    # OpenCV puts whole numbers at pixels' centres.
+    fine = np.array([[times * a, times * b, times * (c + (a + b) / 2) - 0.5] for a, b, c in rows])
     large = (size[0] * times, size[1] * times)
     patch: Any = cv2.warpAffine(pixels, fine, large, borderMode=cv2.BORDER_REPLICATE)
     return cv2.resize(patch, size, interpolation=cv2.INTER_AREA) if times > 1 else patch

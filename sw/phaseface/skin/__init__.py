@@ -1,1 +1,1 @@
-"""The skin-blob detector."""
+"""The skin-blob detector: colour, blobs, intensity profiles, then rules on what those show."""

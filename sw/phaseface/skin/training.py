@@ -1,0 +1,75 @@
+"""Learning the colour model from cheeks, and the rules from faces with landmarks."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+import numpy as np
+
+from phaseface.attributes.eyes import EyeFinder, error_of, with_eyes
+from phaseface.datasets.crops import Crop, Points, pictures
+from phaseface.datasets.staging import stage
+from phaseface.errors import InputError, NoColour
+from phaseface.skin import colour
+from phaseface.skin.colour import Colour, has_colour
+from phaseface.skin.model import SkinModel, Survey, closer_look, survey
+from phaseface.skin.rules import Rules
+
+FEWEST_FACES = 20
+WRONG_PAIRS = 60
+"""Kept from each scene."""
+
+
+def train(
+    crops: Sequence[Crop],
+    backgrounds: Sequence[Colour],
+    finder: EyeFinder,
+    *,
+    scenes: int,
+    seed: int,
+    progress: Callable[[str], None],
+) -> SkinModel:
+    """Where a crop has no landmarks, the eye finder says where its cheeks are."""
+    random = np.random.default_rng(seed)
+    marked = [crop for crop in crops if not np.isnan(crop.landmarks).any()]
+    if len(marked) < FEWEST_FACES:
+        raise InputError(
+            f"too few samples: {len(marked)} pictures have eyes, nose and mouth labelled, and at "
+            f"least {FEWEST_FACES} are needed"
+        )
+    progress("learning the colour of skin")
+    crops, skin, corners = with_eyes(crops, finder), [], []
+    for crop, pixels in zip(crops, pictures(crops, colour=True), strict=True):
+        if has_colour(pixels):
+            skin.append(colour.cheeks(pixels, crop.landmarks[:2]))
+            corners += [pixels[:8, :8].copy(), pixels[:8, -8:].copy()]
+    if not skin:
+        raise NoColour
+    colours = colour.learn(skin, [each[::2, ::2] for each in backgrounds] or corners)
+
+    points = np.array([crop.landmarks for crop in marked])
+    below = ((points[:, 2:] - points[:, :2].mean(1)[:, None]) / np.diff(points[:, :2])).imag
+    depths = np.column_stack([below.mean(0), below.std(0).clip(0.02)])
+
+    def surveys(count: int) -> Iterator[tuple[Survey, Points]]:
+        drawn = [crops[k] for k in np.resize(random.permutation(len(crops)), count)]
+        for _, pixels, landmarks in stage(drawn, backgrounds, random):
+            yield survey(pixels, colours, depths), landmarks[:2]
+
+    progress("learning the rules for the profiles")
+    examples: list[Any] = []
+    for seen, eyes in surveys(scenes // 2):
+        error = error_of(seen.candidates.eyes, eyes)
+        wrong = random.permutation(np.flatnonzero(error > 0.5))[:WRONG_PAIRS]
+        kept = np.append(np.flatnonzero(error < 0.25), wrong)
+        examples.append((error[kept] < 0.25, seen.candidates.measures[kept]))
+    first = Rules.fit(*map(np.concatenate, zip(*examples, strict=True)))
+
+    progress("learning the rules for the closer look")
+    examples = []
+    for seen, eyes in surveys(scenes):
+        candidates, appearance = closer_look(seen, first, finder, depths)
+        error = error_of(candidates.eyes, eyes)
+        kept = (error < 0.2) | (error > 0.3)
+        examples.append((error[kept] < 0.2, candidates.measures[kept], appearance[kept]))
+    second = Rules.fit(*map(np.concatenate, zip(*examples, strict=True)))
+    return SkinModel(colours=colours, depths=depths, first=first, second=second, finder=finder)
