@@ -3,6 +3,7 @@ import json
 import pytest
 from hypothesis import settings
 
+import made_up
 from phaseface_cli.main import main
 
 pytest.register_assert_rewrite("checks")
@@ -33,3 +34,30 @@ class Command:
 def phaseface(capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     return Command(capsys)
+
+
+@pytest.fixture(scope="session")
+def badges(tmp_path_factory):
+    return made_up.badges(tmp_path_factory.mktemp("badges"))
+
+
+@pytest.fixture(scope="session")
+def portraits(tmp_path_factory):
+    return made_up.portraits(tmp_path_factory.mktemp("portraits"))
+
+
+@pytest.fixture
+def cluster():
+    """Two workers on loopback, which talk over real sockets."""
+    from distributed import LocalCluster
+
+    with LocalCluster(
+        n_workers=2,
+        threads_per_worker=1,
+        processes=False,
+        protocol="tcp",
+        host="127.0.0.1",
+        dashboard_address=None,
+        scheduler_kwargs={"dashboard_address": "127.0.0.1:0", "dashboard": False},
+    ) as running:
+        yield running

@@ -7,7 +7,7 @@ from math import floor, log10
 from time import perf_counter
 
 from phaseface.media.grey import Grey
-from phaseface.media.images import read_grey, sample_photo
+from phaseface.media.images import read_colour, read_grey, sample_path
 from phaseface_cli import options as shared
 
 
@@ -36,6 +36,6 @@ def best_seconds(*rivals: Callable[[], object], rounds: int = 7) -> list[float]:
     return [min(taken[1:]) for taken in times]
 
 
-def pictures(options: Namespace) -> Iterator[Grey]:
+def pictures(options: Namespace, *, colour: bool = False) -> Iterator[Grey]:
     names = [name for name, _ in shared.inputs(options.photos, videos=False)]
-    return map(read_grey, names) if names else iter([sample_photo()])
+    return map(read_colour if colour else read_grey, names or [str(sample_path())])

@@ -1,6 +1,6 @@
 """AdaBoost: discrete, with three kinds of voter, and gentle, with real-valued trees."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -42,7 +42,7 @@ def voters(search: Search, labels: Labels, learner: Learner) -> Iterator[Voter]:
     while True:
         weights = _weights(labels, margins)
         question = _question(learner, labels, rows, weights)
-        feature = int(search.merits(features, question).argmax())
+        feature = int(features[search.merits(features, question).argmax()])
         (negative, positive), cut = search.divide(feature, question)
         lead = positive.astype(float) - negative
         if learner == Learner.TABLE:
@@ -51,6 +51,8 @@ def voters(search: Search, labels: Labels, learner: Learner) -> Iterator[Voter]:
             signs = np.where(levels > cut, 1.0, -1.0)
             signs *= np.sign(signs @ lead)
         votes = signs * np.arctanh(min(signs @ lead, 1 - 1e-6))
+        if signs @ lead > 1 - 1e-6 and len(features) > 1:  # a faultless voter would win for ever
+            features = features[features != feature]
         margins += votes[search.levels[feature]]
         yield Voter(feature, votes)
 
@@ -64,8 +66,12 @@ def trees(
     candidates: int,
     costs: NDArray[Any],
     rate: float = 1,
+    refine: Callable[[Indices, Question], int] = lambda ranked, _: int(ranked[0]),
 ) -> Iterator[Split]:
-    """Gentle AdaBoost. Each node takes the best merit for its cost among random ``candidates``."""
+    """Gentle AdaBoost. Each node takes the best merit for its cost among random ``candidates``.
+
+    ``refine`` is given those, best first, and may offer another row in their place.
+    """
     margins, everyone = np.zeros(len(labels)), np.argsort(labels, kind="stable")
 
     def grow(rows: Indices, heavy: Labels, depth: int, root: bool = False) -> Any:
@@ -74,7 +80,8 @@ def trees(
             return rate * float(own @ (2 * labels[rows] - 1) / (own.sum() + 1 / len(labels)))
         features = np.sort(random.permutation(len(costs))[:candidates])
         question = _question(Learner.GENTLE, labels, kept, weights)
-        feature = int(features[(search.merits(features, question) / costs[features]).argmax()])
+        worths = search.merits(features, question) / costs[features]
+        feature = refine(features[np.argsort(-worths, kind="stable")], question)
         _, cut = search.divide(feature, _question(Learner.GENTLE, labels, rows, weights))
         low = search.levels[feature, rows] <= cut
         return Split(feature, cut, *(grow(rows[side], heavy, depth - 1) for side in (low, ~low)))

@@ -8,6 +8,7 @@ that gains most for each of the engine's clocks.
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -24,6 +25,7 @@ from phaseface.haar.spec import quantise
 from phaseface.jobs.cluster import Cluster
 from phaseface.learning import boosting, pool
 from phaseface.learning.boosting import Split
+from phaseface.learning.breeding import Stock
 from phaseface.learning.pool import Patches, Scales, Windows
 from phaseface.learning.sampling import Marks, Sampler, lively
 from phaseface.learning.search import Search
@@ -32,7 +34,7 @@ from phaseface.media.grey import Grey
 FEWEST_NEGATIVES = 50
 HELD_OUT = 0.2
 """Of the non-faces."""
-LEAST_CLOCKS = 38
+LEAST_CLOCKS = 28
 """The engine takes this long to load a batch, so a shorter stage saves nothing."""
 STANDING_CLOCKS = 0.5
 """For every window of the frame: what any stage costs in passes and part-empty batches."""
@@ -41,6 +43,12 @@ STUMPS_ABOVE = 0.05
 HASTE = 2
 """Early stages may lose this much more: they do most of the work, and lose the hopeless."""
 PATIENCE = 1.5
+NODE_CLOCKS = 8
+"""What a node is charged besides its reads, since software pays by the node."""
+EARLY_EFFORT = 6
+"""Times the generations, for the few nodes that nearly every window meets."""
+MOST_KEPT, FEWEST_KEPT = 0.5, 0.7
+"""Of the non-faces and of the faces, by one stage."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,6 +58,8 @@ class Recipe:
     """Of each class, for a stage."""
     features: int
     """In a stage's pool. A node tries a sixth of them."""
+    generations: int
+    """Of breeding, from the best of those."""
     loss: float
     """The share of faces' windows to give up for each nat."""
     depth: int
@@ -111,16 +121,18 @@ def train(
 
         features = list(map(pool.feature, random.permutation(everywhere)[: recipe.features]))
         others, other_checks = np.split(others, [round(len(others) * (1 - HELD_OUT))])
-        levels, scales = Windows.of(np.vstack([others, faces])).levels(features, threads)
+        spare = recipe.most_nodes + 2**recipe.depth
+        stock = Stock(Windows.of(np.vstack([others, faces])), features, spare, threads)
         stage, cut = _stage(
             recipe,
-            Search(levels, threads=threads, cluster=cluster),
-            np.arange(levels.shape[1]) >= len(others),
-            _Judge(features, scales, checks, other_checks),
+            stock,
+            Search(stock.levels, threads=threads, cluster=cluster),
+            np.arange(len(others) + len(faces)) >= len(others),
+            _Judge(stock.features, stock.scales, checks, other_checks),
             rate,
             random,
         )
-        if cut.others_kept > 0.9:
+        if cut.faces_kept < FEWEST_KEPT:
             if not number:
                 raise InputError("nothing was found that tells the boxes from their backgrounds")
             return cascade, "no further stage rejects enough for the faces that it loses"
@@ -210,14 +222,21 @@ class _Judge:
         kept = 1 - np.searchsorted(others, thresholds) / (len(others) + 1)
         # Below a fiftieth, too few non-faces are left to measure.
         gains = np.log((1 - lost).clip(1e-9)) - loss * np.log(kept.clip(0.02))
+        gains[kept > max(MOST_KEPT, kept.min())] = -np.inf
         best = np.flatnonzero(gains == gains.max())
         at = best[len(best) // 2]
         threshold = float(thresholds[at].round(5))
-        return _Cut(gains[at] / clocks, len(self.trees), threshold, 1 - lost[at], kept[at])
+        worth = max(gains[at] / clocks, 0) or gains[at]  # of losses, the least, however slow
+        return _Cut(worth, len(self.trees), threshold, 1 - lost[at], kept[at])
+
+
+def _clocks(feature: Feature) -> int:
+    return (len(feature.corners) + 1) // 2
 
 
 def _stage(
     recipe: Recipe,
+    stock: Stock,
     search: Search,
     labels: NDArray[np.bool_],
     judge: _Judge,
@@ -225,26 +244,30 @@ def _stage(
     random: np.random.Generator,
 ) -> tuple[Stage, _Cut]:
     """``reach`` is the share of windows that get this far."""
-    reads = np.array([(len(each.corners) + 1) // 2 for each in judge.features])
     loss = recipe.loss * (1 + HASTE * math.sqrt(reach))
-    early = reach > STUMPS_ABOVE
+    early, pooled = reach > STUMPS_ABOVE, len(stock.features)
+    cost = (lambda each: _clocks(each) + NODE_CLOCKS) if early else (lambda each: 1)
+    generations = recipe.generations * (EARLY_EFFORT if early else 1)
     grown = boosting.trees(
         search,
         labels,
         random,
         depth=1 if early else recipe.depth,
-        candidates=len(reads) if early else -(-len(reads) // 6),
-        costs=reads if early else np.ones(len(reads)),
+        candidates=pooled if early else -(-pooled // 6),
+        costs=np.array(list(map(cost, stock.features))),
+        refine=partial(
+            stock.breed, window=recipe.window, generations=generations, cost=cost, random=random
+        ),
         rate=1 if early else 0.5,
     )
     cuts, clocks, nodes = list[_Cut](), 0, 0
     for tree in grown:
         judge.add(tree)
-        clocks += sum(reads[each.feature] for each in boosting.splits(tree))
+        clocks += sum(_clocks(node.feature) for node in judge.trees[-1].nodes)
         nodes += len(judge.trees[-1].nodes)
         cuts.append(judge.cut(loss, reach * max(clocks, LEAST_CLOCKS) + STANDING_CLOCKS))
         best = max(cuts, key=lambda cut: cut.worth)
-        settled = best.others_kept < 0.7 and len(cuts) > PATIENCE * best.trees + 10
+        settled = best.worth > 0 and len(cuts) > PATIENCE * best.trees + 10
         if settled or nodes >= recipe.most_nodes:
             break
     return Stage(tuple(judge.trees[: best.trees]), best.threshold), best

@@ -83,9 +83,12 @@ class Windows:
         _weigh(self._corners, _terms(tuple(features), self._pitch), self._inverse_norms, out)
         return out
 
-    def levels(self, features: Sequence[Feature], threads: int | None) -> tuple[Levels, Scales]:
-        out = np.empty((len(features), len(self._inverse_norms)), np.uint8)
-        scales = Scales(*np.empty((2, len(features)), np.float32))
+    def levels(
+        self, features: Sequence[Feature], threads: int | None, spare: int = 0
+    ) -> tuple[Levels, Scales]:
+        """With so many ``spare`` rows after them."""
+        out = np.zeros((len(features) + spare, len(self._inverse_norms)), np.uint8)
+        scales = Scales(*np.zeros((2, len(out)), np.float32))
 
         def fill(part: slice) -> None:
             values = self.values(features[part])
@@ -94,7 +97,8 @@ class Windows:
             scales.low[part], scales.gain[part] = sample.mean(1) - reach, LEVELS / 2 / reach
             quantise(values, scales.low[part], scales.gain[part], out[part])
 
-        spread(fill, [slice(k, k + 32) for k in range(0, len(features), 32)], threads)
+        starts = range(0, len(features), 16)
+        spread(fill, [slice(k, min(k + 16, len(features))) for k in starts], threads)
         return out, scales
 
 

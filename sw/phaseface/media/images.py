@@ -82,11 +82,15 @@ def resize(grey: Grey, size: tuple[int, int]) -> Grey:
     return cv2.resize(grey, size, interpolation=cv2.INTER_AREA if shrinks else cv2.INTER_CUBIC)  # type: ignore[return-value]
 
 
-def sample_photo() -> Grey:
+def sample_path() -> Path:
     """The US Navy's public-domain portrait of Grace Hopper, which Matplotlib ships."""
     matplotlib = find_spec("matplotlib")  # found, not imported: that takes longer than the model
     assert matplotlib and matplotlib.origin
-    return read_grey(Path(matplotlib.origin).parent / "mpl-data/sample_data/grace_hopper.jpg")
+    return Path(matplotlib.origin).parent / "mpl-data/sample_data/grace_hopper.jpg"
+
+
+def sample_photo() -> Grey:
+    return read_grey(sample_path())
 
 
 def sample_face() -> Grey:

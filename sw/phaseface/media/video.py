@@ -26,7 +26,7 @@ _TICK = Fraction(1, 90_000)
 def decode(path: str | Path) -> Iterator[tuple[float, Callable[[], Colour]]]:
     """Each frame's time in seconds from the first, and a function that gives it upright in RGB."""
     with _opened(path) as (container, stream):
-        stream.thread_type = "AUTO"
+        stream.codec_context.thread_type = "AUTO"
         first, time, end, gap = None, -1.0, 0.0, 0.0
         for packet in container.demux():
             if packet.pts is not None:
@@ -79,7 +79,7 @@ def writing(path: Path) -> Iterator[Callable[[float, Colour], None]]:
             # Players expect 4:2:0, whose sides are even.
             even = np.pad(colour, [(0, len(colour) % 2), (0, colour.shape[1] % 2), (0, 0)], "edge")
             if last < 0:
-                stream.height, stream.width = even.shape[:2]
+                stream.codec_context.height, stream.codec_context.width = even.shape[:2]
             frame = av.VideoFrame.from_ndarray(even, "rgb24")
             frame.pts = last = max(round(time / _TICK), last + 90 if last >= 0 else 0)
             frame.time_base = _TICK

@@ -1,0 +1,73 @@
+"""The other detectors and the stages after them, on one thread, beside OpenCV's cascade."""
+
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
+from typing import Any
+
+import cv2
+import numpy as np
+
+from phaseface import detect
+from phaseface.attributes.eyes import eyes_of_crop
+from phaseface.attributes.model import AttributeModel
+from phaseface.blocks.model import BlockModel
+from phaseface.files import SHIPPED
+from phaseface.haar.cascade import DEFAULT, stock_cascades
+from phaseface.haar.feature_set import FeatureSet
+from phaseface.haar.pyramid import Scan
+from phaseface.learning.neighbours import Neighbours
+from phaseface.learning.sliding import Decide, Sliding
+from phaseface.learning.svm import decider
+from phaseface.media.images import resize, sample_face, to_grey
+from phaseface.saliency import assess
+from phaseface.skin.colour import has_colour
+from phaseface.skin.model import SkinModel
+from phaseface_cli.benchmarks import Figure, best_seconds, pictures
+
+
+def figures(options: Namespace) -> Iterator[Figure]:
+    cv2.setNumThreads(1)
+    opencv = cv2.CascadeClassifier(str(stock_cascades()[DEFAULT]))
+    svm, neighbours = FeatureSet.load(SHIPPED / "svm.json"), Neighbours.load()
+    methods: dict[str, Callable[[Any], object]] = {
+        "blocks": BlockModel.load().detect,
+        "cascade phaseface": partial(detect, cascade="phaseface", threads=1),
+        "skin": SkinModel.load().detect,
+        "svm": _sliding(svm, decider(svm)),
+        "neighbours": _sliding(neighbours, neighbours.decide),
+    }
+    photos = list(islice(filter(has_colour, pictures(options, colour=True)), 20))
+    for size, most, rounds in [((429, 240), 20, 3), ((1920, 1080), 1, 1)] if photos else []:
+        colours = [resize(each, size) for each in photos[:most]]
+        greys = list(map(to_grey, colours))
+        *ours, theirs = best_seconds(
+            *(partial(_each, m, colours if k == "skin" else greys) for k, m in methods.items()),
+            partial(_each, lambda grey: opencv.detectMultiScale(grey, 1.2, 3), greys),
+            rounds=rounds,
+        )
+        for name, seconds in zip(methods, ours, strict=True):
+            unit = 1e3 / len(greys)
+            yield Figure(
+                f"{name} {size[0]}x{size[1]}", seconds * unit, "ms", "OpenCV", theirs * unit
+            )
+
+    face, model = sample_face(), AttributeModel.load()
+    boxes = np.array([[0, 0, 200, 200]] * 8)
+    times = best_seconds(
+        partial(model.classify, face, [eyes_of_crop(face.shape)] * 8), partial(assess, face, boxes)
+    )
+    for name, taken in zip(["align and classify", "saliency"], times, strict=True):
+        yield Figure(name, 1e3 * taken / 8, "ms/face")
+
+
+def _sliding(model: Any, decide: Decide) -> Sliding:
+    return Sliding(
+        decide=decide, window=model.window, face=model.face, least=model.least, scan=Scan()
+    )
+
+
+def _each(method: Callable[[Any], object], photos: list[Any]) -> None:
+    for photo in photos:
+        method(photo)

@@ -1,0 +1,73 @@
+import math
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+
+import samples
+from phaseface.media.drawing import GREEN, RED
+from phaseface.media.images import resize, sample_face
+from phaseface.saliency import assess, segments
+
+
+def test_the_formula_by_hand(phaseface):
+    grey = np.zeros((60, 100), np.uint8)
+    grey[:10, :10], grey[:10, 30:40], grey[40:50, :10] = 100, 160, 90
+    Image.fromarray(grey).save("a.png")
+    Path("b.csv").write_text("X;Y;W;H\n0;0;10;10\n30;0;10;10\n\n0;40;10;10\n")
+    [record] = phaseface("saliency", "a.png", "--boxes", "b.csv", "--sigma", 20, "--out", "o.png")
+    floor = 1 / (20 * math.sqrt(2 * math.pi))
+    ab, ac = (60 + floor) * math.exp(-900 / 800), (10 + floor) * math.exp(-1600 / 800)
+    bc = (70 + floor) * math.exp(-2500 / 800)
+    faces = record["faces"]
+    assert [face["saliency"] for face in faces] == pytest.approx([ab + ac, ab + bc, ac + bc])
+    assert [(f["mean"], f["segments"], f["rank"]) for f in faces] == [
+        (100, 1, 2),
+        (160, 1, 1),
+        (90, 1, 3),
+    ]
+    assert [(f["attention"], f["recognition"]) for f in faces[1:]] == [
+        ("more", "better"),
+        ("less", "average"),
+    ]
+    marked = np.asarray(Image.open("o.png"))
+    assert (tuple(marked[0, 30]), tuple(marked[0, 0])) == (RED, GREEN)
+    [usual] = phaseface("saliency", "a.png", "--boxes", "b.csv")
+    assert [usual] == phaseface("saliency", "a.png", "--boxes", "b.csv", "--sigma", 15)
+
+
+def test_order_changes_nothing():
+    grey, boxes = samples.photos()[0], np.array([[37 * k, 11 * k * k, 40, 50] for k in range(5)])
+    found = assess(grey, boxes)
+    for order in np.random.default_rng(0).permuted([range(5)] * 6, axis=1):
+        assert assess(grey, boxes[order]) == [found[k] for k in order]
+
+
+@pytest.mark.parametrize("odd", range(6))
+def test_the_odd_face_in_a_row_stands_out(odd):
+    face = resize(sample_face(), (40, 40)) // 2
+    row = np.hstack([face + 20 * np.uint8(k == odd) for k in range(6)])
+    found = assess(row, np.array([[40 * k, 0, 40, 40] for k in range(6)]), sigma=41)
+    assert found[odd]["rank"] == 1
+
+
+def test_segments_are_counted_through_noise():
+    quarters = np.kron([[40, 100], [160, 220]], np.ones((32, 32))) + samples.noise(64, 64) % 7
+    assert segments(quarters.astype(np.uint8)) == 4
+
+
+def test_one_face_or_none_is_a_result(phaseface):
+    Image.fromarray(samples.photos()[1][:256, 100:356]).save("one.png")
+    Image.new("L", (50, 50)).save("none.png")
+    one, none = phaseface("saliency", "one.png", "none.png", "--out", "found.csv")
+    assert ([face["saliency"] for face in one["faces"]], none["faces"]) == ([0], [])
+    assert [one, none] == phaseface("saliency", "one.png", "none.png", "--boxes", "found.csv")
+    assert "name none of the inputs" in phaseface.refusal(
+        "saliency", "none.png", "--boxes", "found.csv"
+    )
+    Path("far.csv").write_text("x,y,w,h\n60,0,9,9")
+    assert "far.csv: line 2" in phaseface.refusal("saliency", "none.png", "--boxes", "far.csv")
+    assert "replace" in phaseface.refusal(
+        "saliency", "one.png", "--boxes", "far.csv", "--out", "far.csv"
+    )
