@@ -28,6 +28,7 @@ def configure(parser: ArgumentParser) -> None:
         help="keep one value for each NxN block (1)",
     )
     shared.add_design(parser)
+    shared.add_pixels_per_clock(parser)
     backends.add_board(parser)
 
 

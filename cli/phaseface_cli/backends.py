@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 Size = tuple[int, int]
 
+SERIAL = "a board's link is far slower than one pixel a clock, so it takes no --pixels-per-clock"
+
 
 class Run(NamedTuple):
     words: "Planes"
@@ -38,10 +40,16 @@ def add_board(parser: ArgumentParser, *, size: bool = True) -> None:
 def check(options: Namespace) -> None:
     if (options.backend == "board") != bool(options.port):
         raise InputError("--backend board and --port go together")
+    if options.port and _pixels_per_clock(options) > 1:
+        raise InputError(SERIAL)
     if options.resize and not options.port:
         raise InputError("--resize needs --backend board")
     if getattr(options, "scheduler", None) and options.backend in ("rtl", "board"):
         raise InputError(f"--backend {options.backend} runs here, not on a --scheduler")
+
+
+def _pixels_per_clock(options: Namespace) -> int:
+    return getattr(options, "pixels_per_clock", None) or 1
 
 
 def scaling(options: Namespace) -> Size | None:
@@ -78,7 +86,7 @@ def demodulator(
         from phaseface.amfm.result import Demodulation
         from phaseface_hw.cores import amfm_cores
 
-        with gateware(options, amfm_cores(design)["amfm"]) as run:
+        with gateware(options, amfm_cores(design, _pixels_per_clock(options))["amfm"]) as run:
             yield lambda grey: Demodulation.from_words(run(grey).words, design)
 
 

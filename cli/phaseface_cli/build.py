@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from phaseface.errors import InputError
 from phaseface_cli import export
 from phaseface_cli import options as shared
+from phaseface_cli.backends import SERIAL
 from phaseface_cli.output import CHECK_FAILED, DONE, progress, report
 
 if TYPE_CHECKING:
@@ -75,6 +76,8 @@ def _for_board(options: Namespace) -> "Report":
 
     if options.registers:
         raise InputError("a board has no bus for --registers: its link sets the frame size")
+    if (options.pixels_per_clock or 1) > 1:
+        raise InputError(SERIAL)
     board, core = find_board(options.board), shared.core(options)
     if options.program:
         find_loader(board)  # before minutes of routing

@@ -2,7 +2,7 @@
 
 import logging
 import sys
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from collections.abc import Mapping, Sequence
 from types import ModuleType
 from typing import NoReturn
@@ -59,6 +59,19 @@ def _add_commands(parser: ArgumentParser, modules: Mapping[str, ModuleType]) -> 
         command.set_defaults(run=module.run, command=name)
 
 
+def _parse(parser: ArgumentParser, arguments: Sequence[str] | None) -> Namespace:
+    """Pictures may come after options too, which argparse does not allow under a subcommand."""
+    options, rest = parser.parse_known_args(arguments)
+    lists = [
+        name for name in ("inputs", "images") if isinstance(getattr(options, name, None), list)
+    ]
+    if rest and (not lists or any(word.startswith("-") for word in rest)):
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    for name in lists:
+        setattr(options, name, getattr(options, name) + rest)
+    return options
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = _Parser(prog="phaseface", description="Open FPGA cores for face analysis.")
     _add_commands(parser, COMMANDS)
@@ -66,7 +79,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     log.handlers, log.propagate = [_ToStandardError()], False
     log.setLevel(logging.INFO)
     try:
-        options = parser.parse_args(arguments)
+        options = _parse(parser, arguments)
         return int(options.run(options))
     except (InputError, ToolError) as error:
         complain(error)

@@ -104,6 +104,13 @@ def add_design(parser: ArgumentParser) -> None:
     parser.add_argument("--design", type=Path, metavar="FILE", help="from `phaseface design`")
 
 
+def add_pixels_per_clock(parser: ArgumentParser) -> None:
+    meaning = "for an AM-FM core: 1, 2 or 4, which must divide the width (1)"
+    parser.add_argument(
+        "--pixels-per-clock", type=int, choices=[1, 2, 4], metavar="N", help=meaning
+    )
+
+
 def design(options: Namespace) -> "Design":
     from phaseface.amfm.design import Design
 
@@ -125,7 +132,7 @@ def add_cascade(parser: ArgumentParser) -> None:
         "--lanes",
         type=int,
         metavar="N",
-        help="windows that the core judges at once: odd (31, or 21 for a large frame)",
+        help="windows that the core judges at once: odd (31)",
     )
 
 
@@ -150,7 +157,7 @@ def given(options: Namespace, *names: str) -> dict[str, Any]:
 def _amfm_core(options: Namespace) -> "Core":
     from phaseface_hw.cores import amfm_cores
 
-    return amfm_cores(design(options))[options.core]
+    return amfm_cores(design(options), options.pixels_per_clock or 1)[options.core]
 
 
 def _integral_core(options: Namespace) -> "Core":
@@ -176,7 +183,9 @@ def cascade_core(options: Namespace) -> "Core":
 
 CASCADE_OPTIONS = ("cascade", "stages", "scale_factor", "min_size", "max_size", "lanes")
 _CORES: dict[str, tuple[Callable[[Namespace], "Core"], tuple[str, ...]]] = {
-    **dict.fromkeys(["hilbert", "gabor", "dca", "amfm"], (_amfm_core, ("design",))),
+    **dict.fromkeys(
+        ["hilbert", "gabor", "dca", "amfm"], (_amfm_core, ("design", "pixels_per_clock"))
+    ),
     "integral": (_integral_core, ()),
     "haar": (_haar_core, ("model",)),
     "cascade": (cascade_core, CASCADE_OPTIONS),
@@ -186,6 +195,7 @@ _CORES: dict[str, tuple[Callable[[Namespace], "Core"], tuple[str, ...]]] = {
 def add_core(parser: ArgumentParser) -> None:
     parser.add_argument("core", choices=_CORES, metavar="CORE", help=", ".join(_CORES))
     add_design(parser)
+    add_pixels_per_clock(parser)
     parser.add_argument(
         "--model", type=Path, metavar="FILE", help="the haar core's features, or svm"
     )
@@ -194,7 +204,12 @@ def add_core(parser: ArgumentParser) -> None:
 
 def core(options: Namespace) -> "Core":
     make, own = _CORES[options.core]
-    refuse_others(options, ["design", "model", *CASCADE_OPTIONS], own, f"the {options.core} core")
+    refuse_others(
+        options,
+        ["design", "pixels_per_clock", "model", *CASCADE_OPTIONS],
+        own,
+        f"the {options.core} core",
+    )
     return make(options)
 
 

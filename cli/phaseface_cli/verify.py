@@ -117,19 +117,19 @@ def _verdicts(options: Namespace, core: "Core") -> Iterator[tuple["Driver", "Ver
 
         return CocotbDriver(exported, options.simulator)
 
-    def tried(size: tuple[int, int], batch: list["Trial"]) -> list[tuple["Driver", "Verdict"]]:
+    def tried(size: Any, batch: list["Trial"]) -> list[tuple["Driver", "Verdict"]]:
         return [(driver(size), verdict) for verdict in verify(core, driver(size), batch)]
 
     if not options.images and (not size or size[0] * size[1] <= _MOST_TILED_PIXELS):
-        yield from tried(size or (1, 1), trials.hard_trials(core, size, seed=options.seed))
+        yield from tried(
+            size or (core.takes.pixels, 1), trials.hard_trials(core, size, seed=options.seed)
+        )
     random = np.random.default_rng(options.seed)
     pauses = trials.pauses(random, gaps=options.gaps, stalls=options.stalls)
     for name, picture in pictures.items():
         grey = resize(picture, size) if size else picture
         frames = [trials.frame(name, core.takes, core.from_picture(grey))]
-        yield from tried(
-            (grey.shape[1], grey.shape[0]), [trials.Trial(name, frames, pauses=pauses)]
-        )
+        yield from tried(frames[0].planes.shape[:0:-1], [trials.Trial(name, frames, pauses=pauses)])
 
 
 def conclude(

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from functools import partial
 from typing import Any
 
@@ -22,7 +22,7 @@ from phaseface.media.images import resize, sample_face
 from phaseface.words import GREY, Planes, Word
 from phaseface_hw.amfm.cores import AmFmCore, DcaCore, GaborCore, HilbertCore
 from phaseface_hw.haar.cascade import CascadeCore
-from phaseface_hw.haar.plan import Plan, check_engine, usual_lanes
+from phaseface_hw.haar.plan import USUAL_LANES, Plan, check_engine
 from phaseface_hw.haar.sliding import HaarCore, IntegralCore
 
 MAX_SIDE = 16384
@@ -64,7 +64,7 @@ def grey(picture: Grey) -> Planes:
     return picture[None]
 
 
-def amfm_cores(design: Design) -> dict[str, Core]:
+def amfm_cores(design: Design, pixels_per_clock: int = 1) -> dict[str, Core]:
     def analytic(picture: Grey) -> Planes:
         return model.hilbert(grey(picture), design)
 
@@ -96,9 +96,10 @@ def amfm_cores(design: Design) -> dict[str, Core]:
             name=golden.__name__,
             summary=component.__doc__,
             spec=design.spec,
-            takes=takes,
-            gives=gives,
-            component=partial(component, design),
+            tuning={"pixels_per_clock": pixels_per_clock},
+            takes=replace(takes, pixels=pixels_per_clock),
+            gives=replace(gives, pixels=pixels_per_clock),
+            component=partial(component, design, pixels=pixels_per_clock),
             model=partial(golden, design=design),
             from_picture=from_picture,
             stimuli=partial(stimuli, design),
@@ -169,7 +170,7 @@ def cascade_core(spec: CascadeSpec, scan: Scan, *, lanes: int | None = None) -> 
         takes=GREY,
         gives=cascade_model.WINDOW,
         component=lambda largest: CascadeCore(
-            Plan(spec=spec, scan=scan, size=largest, lanes=lanes or usual_lanes(largest))
+            Plan(spec=spec, scan=scan, size=largest, lanes=lanes or USUAL_LANES)
         ),
         model=windows,
         from_picture=grey,
@@ -179,7 +180,9 @@ def cascade_core(spec: CascadeSpec, scan: Scan, *, lanes: int | None = None) -> 
     )
 
 
-def check_size(width: int, height: int) -> None:
+def check_size(core: Core, width: int, height: int) -> None:
+    if width % (pixels := core.takes.pixels):
+        raise InputError(f"a width of {width} is no multiple of the {pixels} pixels a clock")
     if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
         raise InputError(
             f"a core takes frames from 1x1 to {MAX_SIDE}x{MAX_SIDE}, not {width}x{height}"

@@ -1,6 +1,6 @@
 // Drives a Verilated core with the Traffic of traffic.py, with no Python in the clock loop.
 //
-//   harness BEATS PAUSES RESET_AFTER PACKETS MOST_BEATS PATIENCE DRAIN [TRACE FROM UNTIL]
+//   harness BEATS PAUSES RESET_AFTER PACKETS MOST_BEATS PATIENCE DRAIN [TRACE FROM UNTIL] [+...]
 //
 // Received beats go to standard output, and a fault to standard error. Little-endian hosts only.
 #include <cstdint>
@@ -40,6 +40,7 @@ int main(int argc, char** argv) {
     uint64_t patience = number(6), drain = number(7);
 
     VerilatedContext context;
+    context.commandArgs(argc, argv);
     context.traceEverOn(VM_TRACE);
     Vtop top{&context};
     uint64_t clock = 0, origin = 0, sent = 0, received = 0, idle = 0;

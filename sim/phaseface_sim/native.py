@@ -18,11 +18,12 @@ from phaseface_sim.verilator import verilate
 class NativeDriver:
     """Builds once for each distinct Verilog text, and keeps the program in the user's cache."""
 
-    def __init__(self, exported: Export) -> None:
-        self.exported = exported
+    def __init__(self, exported: Export, plusargs: Sequence[str] = ()) -> None:
+        self.exported, self._plusargs = exported, plusargs
+        self._program: Path | None = None
 
     def run(self, traffic: Sequence[Traffic]) -> list[Outcome]:
-        program = self._build()
+        program = self._program = self._program or self._build()
         return spread(lambda each: self._run(program, each), traffic, None)
 
     def trace(self, traffic: Traffic, path: Path, *, until: int) -> None:
@@ -36,7 +37,7 @@ class NativeDriver:
             traffic.beats.tofile(files[0])
             traffic.pauses.tofile(files[1])
             limits = traffic.reset_after, traffic.packets, traffic.most_beats, traffic.patience
-            arguments = map(str, [*files, *limits, DRAIN_CLOCKS, *trace])
+            arguments = map(str, [*files, *limits, DRAIN_CLOCKS, *trace, *self._plusargs])
             done = subprocess.run([program, *arguments], capture_output=True)
         if done.returncode:
             raise ToolError(f"the simulation failed with status {done.returncode}: {program}")

@@ -16,12 +16,13 @@ from phaseface_sim.verify import traffic
 USUAL_WIDTH = 2048
 
 
-def export_for(core: Core, size: Size = (1, 1)) -> Export:
+def export_for(core: Core, size: Size | None = None) -> Export:
     """An export that takes frames of ``size``. Where it can, it takes most other sizes too."""
-    check_size(*size)
+    check_size(core, *(size := size or (core.takes.pixels, 1)))
     if core.lists:
         return export(core, size)
-    width = USUAL_WIDTH if size[0] <= USUAL_WIDTH else MAX_SIDE
+    width = USUAL_WIDTH * core.takes.pixels
+    width = width if size[0] <= width else MAX_SIDE
     return export(core, (width, MAX_SIDE), size_ports=True)
 
 

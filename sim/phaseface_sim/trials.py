@@ -19,6 +19,11 @@ class Frame:
     """What the core should work on, once it has mended any bad framing."""
     beats: Beats
 
+    @property
+    def line(self) -> int:
+        """The words in each line of a good frame."""
+        return len(self.beats) // self.planes.shape[1]
+
 
 @dataclass(frozen=True, eq=False)
 class Trial:
@@ -29,8 +34,11 @@ class Trial:
 
 
 def frame(name: str, word: Word, planes: Planes) -> Frame:
+    """Any last word that the picture leaves part empty is filled with its border."""
+    if spare := -planes.shape[2] % word.pixels:
+        planes = np.pad(planes, [(0, 0), (0, 0), (0, spare)], "edge")
     _, height, width = planes.shape
-    beats = np.zeros((height, width), sent_beat(word.bytes))
+    beats = np.zeros((height, width // word.pixels), sent_beat(word.bytes))
     beats["data"], beats["width"], beats["height"] = word.pack(planes), width, height
     beats["user"][0, 0] = beats["last"][:, -1] = 1
     return Frame(name, planes, beats.ravel())
@@ -57,7 +65,7 @@ def hard_trials(core: Core, size: Size | None = None, *, seed: int = 0) -> list[
         return frame(name, core.takes, planes)
 
     def noise(width: int, height: int) -> Frame:
-        width, height = size or (width, height)
+        width, height = size or (width * core.takes.pixels, height)
         planes = random.integers(low, high + 1, (len(low), height, width))
         return fitted(f"noise {width}x{height}", planes)
 
@@ -111,12 +119,14 @@ def _without(good: Frame, name: str, start: int, stop: int) -> Frame:
     kept = np.ones(len(good.beats), bool)
     kept[start:stop] = False
     source = np.maximum.accumulate(np.arange(len(kept)) * kept)
-    planes = good.planes.reshape(len(good.planes), -1)[:, source].reshape(good.planes.shape)
+    planes = good.planes.reshape(len(good.planes), len(kept), -1)[:, source].reshape(
+        good.planes.shape
+    )
     return Frame(name, planes, good.beats[kept])
 
 
 def short_line(good: Frame) -> Frame:
-    width = good.planes.shape[2]
+    width = good.line
     end = min(2 * width, len(good.beats))
     damaged = _without(good, "a short line", end - width // 2, end)
     damaged.beats["last"][end - width // 2 - 1] = 1
@@ -128,7 +138,7 @@ def early_start(good: Frame) -> Frame:
 
 
 def missing_lines(good: Frame) -> Frame:
-    return _without(good, "a frame of one line", good.planes.shape[2], len(good.beats))
+    return _without(good, "a frame of one line", good.line, len(good.beats))
 
 
 def _strays(good: Frame) -> Beats:
@@ -140,7 +150,7 @@ def _strays(good: Frame) -> Beats:
 
 
 def long_line(good: Frame) -> Frame:
-    width = good.planes.shape[2]
+    width = good.line
     beats = np.insert(good.beats, width, _strays(good))
     beats["last"][width - 1] = 0
     return replace(good, name="a long line", beats=beats)

@@ -108,9 +108,10 @@ def _compare_pixels(core: Core, planes: Planes, answer: Planes, given: Beats) ->
     if not wrong.any():
         return Comparison(size, size, 0)
     index = int(wrong.argmax())
-    y, x = divmod(index, planes.shape[2])
-    message = f"pixel x={x} y={y}: {_contrast(core, expected[index:][:1], actual[index:][:1])}"
-    difference = wrong.reshape(planes.shape[1:]) * np.uint8(255)
+    lane, contrast = _contrast(core, expected[index:][:1], actual[index:][:1])
+    y, x = divmod(index * core.gives.pixels + lane, planes.shape[2])
+    message = f"pixel x={x} y={y}: {contrast}"
+    difference = wrong.repeat(core.gives.pixels).reshape(planes.shape[1:]) * np.uint8(255)
     return Comparison(size, size, int(wrong.sum()), message, index, difference)
 
 
@@ -142,17 +143,20 @@ def _differ(expected: Beats, actual: Beats) -> NDArray[np.bool_]:
     return flags | (expected["data"] != actual["data"]).any(axis=1)
 
 
-def _contrast(core: Core, expected: Beats, actual: Beats) -> str:
+def _contrast(core: Core, expected: Beats, actual: Beats) -> tuple[int, str]:
+    """Which pixel of a word is the first wrong one, and how."""
+    if not len(actual):
+        return 0, "the Verilog gave no word"
+    lane = int((expected["data"] != actual["data"]).argmax()) // core.gives.pixel_bytes
+
     def values(beat: Beats) -> dict[str, int]:
         names = [field.name for field in core.gives.fields]
-        fields = dict(zip(names, core.gives.unpack(beat["data"])[:, 0].tolist(), strict=True))
+        fields = dict(zip(names, core.gives.unpack(beat["data"])[:, lane].tolist(), strict=True))
         return fields | {"tuser": int(beat["user"][0]), "tlast": int(beat["last"][0])}
 
-    if not len(actual):
-        return "the Verilog gave no word"
     model, verilog = values(expected), values(actual)
     differing = [name for name in model if model[name] != verilog[name]]
     said = [
         f"{name} is {verilog[name]} in Verilog, {model[name]} in the model" for name in differing
     ]
-    return "; ".join(said[:4]) or "the padding bits of tdata are not zero"
+    return lane, "; ".join(said[:4]) or "the padding bits of tdata are not zero"

@@ -44,9 +44,15 @@ class Word:
     """Fields packed from bit 0 upward, with zeros up to a whole number of bytes."""
 
     fields: tuple[Field, ...]
+    pixels: int = 1
+    """That many such, side by side, with the leftmost in the low bytes."""
 
     @property
     def bytes(self) -> int:
+        return self.pixels * self.pixel_bytes
+
+    @property
+    def pixel_bytes(self) -> int:
         return -(-sum(field.width for field in self.fields) // 8)
 
     @property
@@ -62,7 +68,7 @@ class Word:
 
     def pack(self, planes: Planes) -> NDArray[np.uint8]:
         """``[field][...]`` integers as ``[...][byte]``, least significant byte first."""
-        limbs = np.zeros((-(-self.bytes // 8), *planes.shape[1:]), np.uint64)
+        limbs = np.zeros((-(-self.pixel_bytes // 8), *planes.shape[1:]), np.uint64)
         for (offset, field), plane in zip(self.placed, planes, strict=True):
             limb, shift = divmod(offset, 64)
             bits = plane.astype(np.uint64) & np.uint64((1 << field.width) - 1)
@@ -70,12 +76,13 @@ class Word:
             if shift + field.width > 64:
                 limbs[limb + 1] |= bits >> np.uint64(64 - shift)
         data = np.ascontiguousarray(np.moveaxis(limbs, 0, -1), "<u8").view(np.uint8)
-        return data[..., : self.bytes]
+        return data[..., : self.pixel_bytes].reshape(*planes.shape[1:-1], -1, self.bytes)
 
     def unpack(self, data: NDArray[np.uint8]) -> Planes:
         """The reverse of :meth:`pack`."""
-        padded = np.zeros((*data.shape[:-1], -(-self.bytes // 8) * 8), np.uint8)
-        padded[..., : self.bytes] = data
+        data = data.reshape(*data.shape[:-2], data.shape[-2] * self.pixels, self.pixel_bytes)
+        padded = np.zeros((*data.shape[:-1], -(-self.pixel_bytes // 8) * 8), np.uint8)
+        padded[..., : self.pixel_bytes] = data
         limbs = np.moveaxis(padded.view("<u8"), -1, 0)
         narrow = all(field.high < 1 << 31 for field in self.fields)
         planes = np.empty((len(self.fields), *data.shape[:-1]), np.int32 if narrow else np.int64)
@@ -89,7 +96,7 @@ class Word:
         return planes
 
     def describe(self) -> list[dict[str, Any]]:
-        """The fields as ``ports.json`` lists them."""
+        """The fields as ``ports.json`` lists them, for the leftmost pixel."""
         return [
             {
                 "name": field.name,

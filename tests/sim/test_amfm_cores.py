@@ -1,8 +1,10 @@
 import numpy as np
 import pytest
 
+import benches
 import samples
 from checks import assert_exact, photo_trial
+from phaseface import InputError
 from phaseface.media.images import resize
 from phaseface_hw.cores import amfm_cores
 from phaseface_hw.export.verilog import export
@@ -25,6 +27,7 @@ def test_whole_photographs_and_hard_frames(name):
         photo_trial(core, samples.photos()[2], pauses=stalled),
     ]
     trials += [trial for seed in range(4) for trial in hard_trials(core, seed=seed)]
+    trials.append(benches.largest_frames(core, (rtl.USUAL_WIDTH, 1100)))
     assert_exact(core, NativeDriver(rtl.export_for(core)), trials)
 
 
@@ -76,11 +79,47 @@ def test_three_cores_chained_port_to_port_equal_amfm():
 
 @each_core
 def test_a_frame_takes_the_clocks_that_ports_json_says(name):
-    core, photo = CORES[name], samples.noise(20, 50)
-    exported = rtl.export_for(core)
-    [outcome] = NativeDriver(exported).run([traffic(photo_trial(core, photo, photo), exported)])
-    first, second = outcome.beats["clock"][outcome.beats["user"] == 1]
-    stated = (50 + exported.ports["line_gap"]) * (20 + exported.ports["flush_lines"])
-    assert stated <= second - first <= stated + 1
-    shorter_lines = exported.ports["flush_lines"] * (exported.size[0] - 50)
-    assert first == exported.ports["latency"] - shorter_lines
+    assert benches.keeps_time(CORES[name], NativeDriver(rtl.export_for(CORES[name])))
+
+
+@pytest.mark.parametrize(
+    ("name", "design", "pixels"),
+    [
+        ("amfm", "default", 2),
+        ("hilbert", "default", 4),
+        ("amfm", "coarse", 4),
+        *(
+            pytest.param(name, design, pixels, marks=pytest.mark.long)
+            for name, design, pixels in [
+                ("gabor", "coarse", 2),
+                ("dca", "coarse", 4),
+                ("amfm", "with DC", 2),
+                ("amfm", "one tap", 4),
+                ("amfm", "lopsided", 4),
+            ]
+        ),
+    ],
+)
+def test_several_pixels_a_clock(name, design, pixels):
+    core = amfm_cores(samples.design(design), pixels)[name]
+    driver = NativeDriver(rtl.export_for(core))
+    assert_exact(core, driver, benches.pixel_trials(core, 120))
+    assert benches.keeps_time(core, driver)
+    photo = samples.noise(3, 8)
+    assert np.array_equal(rtl.run(core, photo), core.model(core.from_picture(photo)))
+
+
+def test_the_leftmost_pixel_is_in_the_low_bytes():
+    core = amfm_cores(samples.design("default"), 2)["hilbert"]
+    assert core.gives.pack(np.array([[[1, 2]], [[0, -1]]])).tolist() == [[[1, 0, 0, 2, 0xFC, 0x1F]]]
+    with pytest.raises(InputError, match="641 is no multiple of the 2 pixels"):
+        export(core, (641, 480))
+
+
+@pytest.mark.long
+def test_a_whole_4k_frame():
+    core, size = amfm_cores(samples.design("default"), 4)["amfm"], (3840, 2160)
+    trial = photo_trial(core, resize(samples.photos()[1], size) ^ samples.noise(2160, 3840) % 4)
+    [verdict] = assert_exact(core, NativeDriver(export(core, size)), [trial])
+    print(f"{verdict.outcome.clocks} clocks")
+    assert verdict.compared / verdict.outcome.clocks >= 0.95

@@ -1,36 +1,24 @@
-import numpy as np
 import pytest
 
+import benches
 import samples
 from checks import assert_exact, photo_trial
 from phaseface.haar import model
 from phaseface.haar.cascade import Cascade
 from phaseface.haar.pyramid import Scan
 from phaseface.haar.spec import quantise
-from phaseface.media.images import resize, sample_face, sample_photo
 from phaseface_hw.cores import cascade_core
 from phaseface_hw.export.verilog import export
 from phaseface_hw.haar.clocks import frame_clocks
 from phaseface_hw.haar.plan import Plan
 from phaseface_sim.cocotb_driver import CocotbDriver
 from phaseface_sim.native import NativeDriver
-from phaseface_sim.trials import hard_trials, pauses
-
-
-def make_core(name, stages, lanes, **scan):
-    return cascade_core(quantise(Cascade.load(name).cut(stages)), Scan(**scan), lanes=lanes)
-
-
-def photos(size):
-    faces = np.tile(resize(sample_face(), (33, 33)), (8, 10))[: size[1], : size[0]]
-    eye = resize(sample_photo()[165:225, 195:255], (28, 28))
-    eyes = np.tile(eye, (9, 12))[: size[1], : size[0]]
-    return [faces, eyes, *(resize(each, size) for each in samples.photos()[1:2])]
+from phaseface_sim.trials import hard_trials
 
 
 def test_the_headline_engine_and_its_clock_model():
     plan = Plan(spec=quantise(Cascade.load()), scan=Scan(), size=(320, 240), lanes=31)
-    core, frames = cascade_core(plan.spec, plan.scan), photos(plan.size)
+    core, frames = cascade_core(plan.spec, plan.scan), benches.crowds(plan.size)
     trials = [photo_trial(core, each) for each in frames]
     verdicts = assert_exact(core, NativeDriver(export(core, plan.size)), trials)
     assert verdicts[0].compared > 100
@@ -47,12 +35,13 @@ def test_the_headline_engine_and_its_clock_model():
         ("frontalface_alt", 99, 5, (67, 45), {}),
         ("frontalface_alt2", 99, 7, (53, 66), {"scale_factor": 1.1}),
         ("eye", 99, 3, (61, 47), {"scale_factor": 1.25, "max_size": (40, 40)}),
+        ("phaseface", 99, 5, (58, 49), {}),
         ("frontalface_default", 2, 1, (49, 35), {}),
     ],
 )
 def test_photographs_and_hard_frames(name, stages, lanes, size, scan):
-    core = make_core(name, stages, lanes, **scan)
-    trials = [photo_trial(core, *photos(size)), *hard_trials(core, size)]
+    core = benches.cascade(name, stages, lanes, **scan)
+    trials = benches.cascade_trials(core, size)
     verdicts = assert_exact(core, NativeDriver(export(core, size)), trials)
     assert verdicts[0].compared > 3
 
@@ -61,16 +50,15 @@ def test_photographs_and_hard_frames(name, stages, lanes, size, scan):
     ("name", "stages", "lanes"), [("frontalface_alt", 1, 9), ("frontalface_alt2", 3, 5)]
 )
 def test_thousands_of_windows_survive_a_slow_sink(name, stages, lanes):
-    core, size = make_core(name, stages, lanes), (231, 121)
-    slow = pauses(np.random.default_rng(0), gaps=0.1, stalls=0.9, run=300)
-    trials = [photo_trial(core, *photos(size)), photo_trial(core, *photos(size), pauses=slow)]
+    core, size = benches.cascade(name, stages, lanes), (231, 121)
+    trials = benches.cascade_trials(core, size)[:2]
     verdicts = assert_exact(core, NativeDriver(export(core, size)), trials)
     assert verdicts[0].compared > 3000
 
 
 @pytest.mark.parametrize("simulator", ["icarus", "verilator"])
 def test_cocotb_bench(simulator):
-    core, size = make_core("frontalface_alt2", 2, 3, scale_factor=2), (24, 22)
+    core, size = benches.cascade("frontalface_alt2", 2, 3, scale_factor=2), (24, 22)
     trials = hard_trials(core, size)
     if simulator == "icarus":  # too slow for them all
         trials = [
@@ -82,8 +70,15 @@ def test_cocotb_bench(simulator):
 
 
 def test_a_frame_smaller_than_the_window_gives_only_the_closing_word():
-    core, grey = make_core("frontalface_alt", 1, 1), samples.noise(9, 30)
+    core, grey = benches.cascade("frontalface_alt", 1, 1), samples.noise(9, 30)
     [verdict] = assert_exact(
         core, CocotbDriver(export(core, (30, 9)), "icarus"), [photo_trial(core, grey, grey)]
     )
     assert verdict.compared == 2
+
+
+def test_a_large_frame_store_hides_pages_in_its_spare_bits():
+    core, size = benches.cascade("frontalface_alt", 2, 3, scale_factor=2), (480, 330)
+    trial = photo_trial(core, *benches.crowds(size)[::2])
+    [verdict] = assert_exact(core, NativeDriver(export(core, size)), [trial])
+    assert verdict.compared > 10_000

@@ -1,28 +1,23 @@
-import numpy as np
 import pytest
 
+import benches
 import samples
 from checks import assert_exact, photo_trial
 from phaseface_hw.cores import haar_core, integral_core
 from phaseface_sim import rtl
 from phaseface_sim.cocotb_driver import CocotbDriver
 from phaseface_sim.native import NativeDriver
-from phaseface_sim.trials import hard_trials, pauses
 
 CORES = {"integral": integral_core()}
 CORES |= {name: haar_core(samples.feature_set(name)) for name in samples.FEATURE_SETS}
 
 
-def trials(core, side):
-    stalls = pauses(np.random.default_rng(0), gaps=0.3, stalls=0.3)
-    photos = [samples.photos()[0][150:, 200:][:side, : side + 3], samples.noise(26, 27)]
-    return [*hard_trials(core), photo_trial(core, *photos, pauses=stalls)]
-
-
 @pytest.mark.parametrize("name", ["integral", "basic"])
 def test_photographs_and_hard_frames(name):
     core = CORES[name]
-    assert_exact(core, NativeDriver(rtl.export_for(core)), trials(core, 300))
+    driver, largest = NativeDriver(rtl.export_for(core)), (rtl.USUAL_WIDTH, 1100)
+    assert_exact(core, driver, [*benches.pixel_trials(core), benches.largest_frames(core, largest)])
+    assert benches.keeps_time(core, driver)
 
 
 @pytest.mark.parametrize(
@@ -31,7 +26,9 @@ def test_photographs_and_hard_frames(name):
 )
 def test_cocotb_bench(name, simulator):
     core = CORES[name]
-    assert_exact(core, CocotbDriver(rtl.export_for(core), simulator), trials(core, 30))
+    assert_exact(
+        core, CocotbDriver(rtl.export_for(core), simulator), benches.pixel_trials(core, 30)
+    )
 
 
 def test_the_lectures_example_in_verilog():

@@ -15,7 +15,7 @@ from phaseface_cli import options as shared
 from phaseface_cli.benchmarks import Figure, pictures
 from phaseface_hw.cores import Core
 from phaseface_hw.haar.clocks import frame_clocks
-from phaseface_hw.haar.plan import Plan, usual_lanes
+from phaseface_hw.haar.plan import USUAL_LANES, Plan
 from phaseface_sim import rtl
 from phaseface_sim.native import NativeDriver
 from phaseface_sim.trials import Trial, frame
@@ -27,9 +27,7 @@ CANDIDATE_PHOTOS = 12
 
 def figures(options: Namespace) -> Iterator[Figure]:
     core, (spec, scan) = shared.cascade_core(options), shared.cascade(options)
-    plan = Plan(
-        spec=spec, scan=scan, size=options.size, lanes=options.lanes or usual_lanes(options.size)
-    )
+    plan = Plan(spec=spec, scan=scan, size=options.size, lanes=options.lanes or USUAL_LANES)
     photos = [resize(grey, plan.size) for grey in pictures(options)]
     name = "{} {}x{}".format(spec.name, *plan.size)
 

@@ -16,20 +16,20 @@ def configure(parser: ArgumentParser) -> None:
     shared.add_numbers(
         parser,
         ("--stages", 30, 1, 250, "at most"),
-        ("--false-rate", 3e-6, 0, 1, "stop when no more of the non-face windows pass"),
+        ("--false-rate", 8e-6, 0, 1, "the share of non-face windows to let through"),
         (
             "--loss",
-            0.06,
+            0.045,
             0.001,
             0.3,
             "per cent of faces' windows worth giving up for 1%% of the others",
         ),
-        ("--samples", 20_000, 100, 200_000, "of each class, for a stage"),
-        ("--features", 18_000, 10, 200_000, "in a stage's pool"),
-        ("--generations", 2, 0, 100, "of breeding better features from the pool's, for each node"),
+        ("--samples", 24_000, 100, 200_000, "of each class, for a stage"),
+        ("--features", 10_000, 10, 200_000, "in a stage's pool"),
+        ("--generations", 3, 0, 100, "of breeding better features from the pool's, for each node"),
         ("--depth", 2, 1, 4, "of the trees in late stages; 1 gives only stumps"),
-        ("--stage-nodes", 400, 1, 4000, "at most"),
-        ("--rounds", 6, 1, 1000, "of the pictures, in search of a stage's non-faces"),
+        ("--stage-nodes", 500, 1, 4000, "at most"),
+        ("--rounds", 4, 1, 1000, "of the pictures, in search of a stage's non-faces"),
     )
 
 
@@ -47,6 +47,7 @@ def run(options: Namespace) -> int:
         features=options.features,
         generations=options.generations,
         loss=options.loss,
+        false_rate=options.false_rate,
         depth=options.depth,
         most_nodes=options.stage_nodes,
         rounds=options.rounds,
@@ -62,7 +63,6 @@ def run(options: Namespace) -> int:
             scenes,
             tuning or scenes,
             stages=options.stages,
-            false_rate=options.false_rate,
             checkpoint=checkpoint,
             progress=step,
             threads=options.threads,

@@ -13,30 +13,32 @@ from phaseface_hw.stream.video import Size
 class HilbertCore(VideoCore):
     """Grey levels in, the analytic image out."""
 
-    def __init__(self, design: Design, *, largest: Size) -> None:
-        super().__init__(Hilbert(design), takes=GREY, gives=design.analytic, largest=largest)
+    def __init__(self, design: Design, *, largest: Size, pixels: int = 1) -> None:
+        super().__init__(
+            Hilbert(design, pixels), takes=GREY, gives=design.analytic, largest=largest
+        )
 
 
 class GaborCore(VideoCore):
     """The analytic image in, every channel's response out."""
 
-    def __init__(self, design: Design, *, largest: Size) -> None:
-        stages = Gabor(design, width=largest[0])
+    def __init__(self, design: Design, *, largest: Size, pixels: int = 1) -> None:
+        stages = Gabor(design, pixels, width=largest[0])
         super().__init__(stages, takes=design.analytic, gives=design.responses, largest=largest)
 
 
 class DcaCore(VideoCore):
     """Every channel's response in, the dominant component out."""
 
-    def __init__(self, design: Design, *, largest: Size) -> None:
-        stages = Dca(design)
+    def __init__(self, design: Design, *, largest: Size, pixels: int = 1) -> None:
+        stages = Dca(design, pixels)
         super().__init__(stages, takes=design.responses, gives=design.dominant, largest=largest)
 
 
 class AmFmCore(VideoCore):
     """Grey levels in, the dominant component out: the other three, in one shell."""
 
-    def __init__(self, design: Design, *, largest: Size) -> None:
-        gabor = Gabor(design, width=largest[0])
-        stages = Chain(hilbert=Hilbert(design), gabor=gabor, dca=Dca(design))
+    def __init__(self, design: Design, *, largest: Size, pixels: int = 1) -> None:
+        gabor = Gabor(design, pixels, width=largest[0])
+        stages = Chain(hilbert=Hilbert(design, pixels), gabor=gabor, dca=Dca(design, pixels))
         super().__init__(stages, takes=GREY, gives=design.dominant, largest=largest)

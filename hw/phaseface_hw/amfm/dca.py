@@ -9,7 +9,7 @@ from phaseface.amfm.polar import FOLDS
 from phaseface_hw.arith.memories import rom
 from phaseface_hw.arith.operators import times
 from phaseface_hw.arith.pipeline import Datapath, Pipeline, Staged, between, is_less, size_of
-from phaseface_hw.stream.flow import Chain, Flow
+from phaseface_hw.stream.flow import Chain, Flow, SideBySide
 from phaseface_hw.stream.video import shapes
 
 
@@ -101,9 +101,12 @@ class Cordic(Datapath):
         return [fm, phase, amplitude, channel]
 
 
-class Dca(Chain):
+class Dca(SideBySide):
     """The dominant component, as :func:`phaseface.amfm.model.dca` gives it."""
 
-    def __init__(self, design: Design) -> None:
-        argmax = Argmax(design)
-        super().__init__(argmax=argmax, cordic=Cordic(design, argmax.gives))
+    def __init__(self, design: Design, lanes: int = 1) -> None:
+        def one_lane(_: Flow) -> Chain:
+            argmax = Argmax(design)
+            return Chain(argmax=argmax, cordic=Cordic(design, argmax.gives))
+
+        super().__init__(one_lane, Flow(shapes(design.responses), lanes=lanes))

@@ -1,10 +1,12 @@
 """The analytic image through every channel of the Gabor bank at once."""
 
+from functools import partial
+
 from phaseface.amfm.design import Design
 from phaseface.amfm.folding import fold
 from phaseface_hw.arith.adders import multiply
 from phaseface_hw.arith.pipeline import Datapath, Pipeline, Staged
-from phaseface_hw.stream.flow import Chain, Flow
+from phaseface_hw.stream.flow import Chain, Flow, SideBySide
 from phaseface_hw.stream.video import shapes
 from phaseface_hw.stream.window import Window
 
@@ -25,7 +27,8 @@ class Bank(Datapath):
 class Gabor(Chain):
     """The responses, as :func:`phaseface.amfm.model.gabor` gives them, up to ``width``."""
 
-    def __init__(self, design: Design, *, width: int) -> None:
+    def __init__(self, design: Design, lanes: int = 1, *, width: int) -> None:
         rows, columns = design.bank.shape[2:]
-        window = Window(shapes(design.analytic), rows=rows, columns=columns, width=width)
-        super().__init__(window=window, bank=Bank(design, window.gives))
+        analytic = Flow(shapes(design.analytic), lanes=lanes)
+        window = Window(analytic, rows=rows, columns=columns, width=width)
+        super().__init__(window=window, bank=SideBySide(partial(Bank, design), window.gives))

@@ -1,11 +1,11 @@
 """Memories inside a pipeline. A bare register follows every block RAM, which answers late."""
 
 from collections.abc import Callable, Sequence
-from functools import reduce
-from operator import or_
+from functools import partial, reduce
+from operator import and_, or_
 from typing import Any
 
-from amaranth import Cat, Mux, Signal
+from amaranth import Cat, Const, Mux, Signal
 from amaranth.lib.memory import Memory
 from amaranth.utils import ceil_log2
 
@@ -15,6 +15,9 @@ from phaseface_hw.stream.ram import RAM, ram
 LINE_LOOP = 4
 """The clocks from reading a column of :func:`line_memory` until it may be read again."""
 BLOCKS_PER_HOP = 4
+PAGE = 2048
+LEAST_PACKED_PAGES = 17
+"""Hiding pages costs logic, which a small RAM does not repay."""
 
 
 def table(
@@ -32,70 +35,100 @@ def table(
 def rom(pipeline: Pipeline, name: str, words: Sequence[int], width: int, address: Staged) -> Staged:
     """A ROM of any size. Block RAM holds 2048 words of 9 bits, or 4096 of 4."""
     spare = width % 9
-    if len(words) <= 2048 or not 0 < spare <= 4 < width:
-        return _blocks(pipeline, name, width, len(words), 2048, address, words=words)
+    if len(words) <= PAGE or not 0 < spare <= 4 < width:
+        return _rom(pipeline, name, words, width, PAGE, address)
     low = [word % (1 << spare) for word in words]
     high = [word >> spare for word in words]
     return pipeline.logic(
         Cat,
-        _blocks(pipeline, f"{name}_low", spare, len(words), 4096, address, words=low),
-        _blocks(pipeline, f"{name}_high", width - spare, len(words), 2048, address, words=high),
+        _rom(pipeline, f"{name}_low", low, spare, 2 * PAGE, address),
+        _rom(pipeline, f"{name}_high", high, width - spare, PAGE, address),
     )
 
 
 def store(
     pipeline: Pipeline, name: str, depth: int, address: Staged, write: Staged, data: Staged
 ) -> Staged:
-    """A single-port RAM of any size. What it reads while writing, or past its end, is junk."""
-    return _blocks(pipeline, name, len(data.value), depth, 2048, address, written=(write, data))
+    """A RAM of bytes, of any size. What it reads while writing, or past its end, is junk.
+
+    A block's words have nine bits. In a large RAM, each eight blocks hide a ninth page in their
+    spare ones, and addresses must be written in ascending order.
+    """
+    pages, start = -(-depth // PAGE), max(each.stage for each in (address, write, data))
+    answers, spares = list[Staged](), list[Staged]()
+    for page in range(pages):
+        stage, hidden = start + page // BLOCKS_PER_HOP, page // 9 * 9 + 8
+        here = Staged(pipeline.at(address, stage), stage)
+        chosen = here.map(partial(_is_in, page, PAGE, pages))
+        hides = hidden < pages >= LEAST_PACKED_PAGES
+        if hides and page == hidden:
+            answers.append(
+                _answer(pipeline, f"{name}{page}", chosen, pipeline.logic(Cat, *spares[-8:]))
+            )
+            continue
+        shape = {"shape": 8 + hides, "depth": min(depth - page * PAGE, PAGE)}
+        memory, word = _block(pipeline, f"{name}{page}", here, **shape, init=[], attrs=RAM)
+        enable, new = pipeline.logic(and_, write, chosen), data
+        if hides:  # the hidden page comes later, and writes back the byte that it finds
+            spares.append(word.map(lambda word: word[8]))
+            hiding = pipeline.register("hiding", partial(_is_in, hidden, PAGE, pages), here)
+            enable = pipeline.register("writes", lambda w, a, b: w & (a | b), write, chosen, hiding)
+            new = pipeline.register(
+                "merged",
+                lambda h, old, new, k=page % 9: Cat(Mux(h, old[:8], new), new[k]),
+                hiding,
+                word,
+                data,
+            )
+        port, stage = memory.write_port(), max(enable.stage, new.stage)
+        for signal, value in [(port.addr, address), (port.data, new), (port.en, enable)]:
+            pipeline.m.d.comb += signal.eq(pipeline.at(value, stage))
+        byte = word.map(lambda word: word[:8])
+        answers.append(_answer(pipeline, f"{name}{page}", chosen, byte) if pages > 1 else byte)
+    return _gathered(pipeline, name, answers)
 
 
-def _blocks(
-    pipeline: Pipeline,
-    name: str,
-    width: int,
-    depth: int,
-    block_depth: int,
-    address: Staged,
-    *,
-    words: Sequence[int] = (),
-    written: tuple[Staged, Staged] | None = None,
+def _rom(
+    pipeline: Pipeline, name: str, words: Sequence[int], width: int, page_size: int, address: Staged
 ) -> Staged:
+    pages, answers = -(-len(words) // page_size), []
+    for page in range(pages):
+        stage, own = address.stage + page // BLOCKS_PER_HOP, words[page * page_size :][:page_size]
+        here = Staged(pipeline.at(address, stage), stage)
+        _, word = _block(pipeline, f"{name}{page}", here, shape=width, depth=len(own), init=own)
+        chosen = here.map(partial(_is_in, page, page_size, pages))
+        answers.append(_answer(pipeline, f"{name}{page}", chosen, word) if pages > 1 else word)
+    return _gathered(pipeline, name, answers)
+
+
+def _is_in(page: int, page_size: int, pages: int, address: Any) -> Any:
+    return address[ceil_log2(page_size) :] == page if pages > 1 else Const(1)
+
+
+def _block(
+    pipeline: Pipeline, name: str, address: Staged, *, depth: int, **options: Any
+) -> tuple[Memory, Staged]:
+    """One page's memory, and the word at that address."""
+    pipeline.m.submodules[name] = memory = Memory(depth=1 << ceil_log2(max(depth, 2)), **options)
+    read = memory.read_port()
+    pipeline.m.d.comb += read.addr.eq(address.value)
+    late = Staged(read.data, address.stage + 1)
+    return memory, pipeline.register(f"{name}_read", lambda word: word, late)
+
+
+def _answer(pipeline: Pipeline, name: str, chosen: Staged, word: Staged) -> Staged:
+    return pipeline.register(f"{name}_word", lambda c, w: Mux(c, w, 0), chosen, word)
+
+
+def _gathered(pipeline: Pipeline, name: str, answers: list[Staged]) -> Staged:
     """The address and the answer hop along the blocks, so that no wire crosses the chip."""
-    m, low_bits = pipeline.m, ceil_log2(block_depth)
-    starts = range(0, depth, block_depth)
-    first_stage = max(each.stage for each in (address, *(written or ())))
-    answer: list[Staged] = []
-    for number, start in enumerate(starts):
-        stage = first_stage + number // BLOCKS_PER_HOP
-        memory = Memory(
-            shape=width,
-            depth=1 << ceil_log2(max(min(depth - start, block_depth), 2)),
-            init=words[start : start + block_depth],
-            attrs=RAM if written else {},
-        )
-        m.submodules[f"{name}{number}"] = memory
-        here = pipeline.at(address, stage)
-        chosen = Staged(here[low_bits:] == number if len(starts) > 1 else 1, stage)
-        read = memory.read_port()
-        m.d.comb += read.addr.eq(here)
-        if written:
-            write, data = (pipeline.at(each, stage) for each in written)
-            port = memory.write_port()
-            m.d.comb += [port.addr.eq(here), port.data.eq(data), port.en.eq(write & chosen.value)]
-        word = pipeline.register(
-            f"{name}_read{number}", lambda word: word, Staged(read.data, stage + 1)
-        )
-        if len(starts) == 1:
-            return word
-        answer.append(
-            pipeline.register(f"{name}_word{number}", lambda c, w: Mux(c, w, 0), chosen, word)
-        )
-        if (number + 1) % BLOCKS_PER_HOP == 0 or start == starts[-1]:
-            answer = [
-                pipeline.register(f"{name}_hop{number}", lambda *all: reduce(or_, all), *answer)
-            ]
-    return answer[0]
+    if len(answers) == 1:
+        return answers[0]
+    so_far: list[Staged] = []
+    for start in range(0, len(answers), BLOCKS_PER_HOP):
+        parts = *so_far, *answers[start : start + BLOCKS_PER_HOP]
+        so_far = [pipeline.register(f"{name}_hop{start}", lambda *all: reduce(or_, all), *parts)]
+    return so_far[0]
 
 
 def column_number(pipeline: Pipeline, valid: Staged, first: Staged, width: int) -> Staged:

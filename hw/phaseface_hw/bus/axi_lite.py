@@ -89,7 +89,10 @@ class RegisterFile(wiring.Component):
                 continue
             merged = word & mask | port & ~mask
             parts = [(merged[bits.offset :][: bits.width], bits) for bits in register.fields]
-            in_range = Cat((part >= bits.least) & (part <= bits.most) for part, bits in parts)
+            in_range = Cat(
+                (part >= bits.least) & (part <= bits.most) & ((part & bits.step - 1) == 0)
+                for part, bits in parts
+            )
             m.d.sync += allowed.eq(chosen & in_range.all())
             with m.If(decoded & allowed):
                 m.d.sync += port.eq(merged)

@@ -17,7 +17,8 @@ class Bits:
     width: int = 32
     least: int = 0
     most: int = (1 << 32) - 1
-    """A write that would put the field outside these two is refused whole."""
+    step: int = 1
+    """A write that would put the field outside that range, or off this power of two, is refused."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,8 @@ class Register:
 
 
 def register_map(core: Core, size: Size) -> list[Register]:
-    sides = (Bits("width", 0, 16, 1, size[0]), Bits("height", 16, 16, 1, size[1]))
+    pixels = core.takes.pixels
+    sides = (Bits("width", 0, 16, pixels, size[0], pixels), Bits("height", 16, 16, 1, size[1]))
     flags = tuple(Bits(name, bit, 1, 0, 1) for bit, name in enumerate(ERRORS))
     both, name = size[0] | size[1] << 16, core.name.upper().ljust(4)[:4].encode()
     return [

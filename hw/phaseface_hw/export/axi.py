@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from amaranth import ClockDomain, Module, Signal
+from amaranth import Cat, ClockDomain, Module, Signal
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
+from phaseface.words import Word
 from phaseface_hw.bus.axi_lite import AXI_LITE, RegisterFile
 from phaseface_hw.bus.register_map import register_map
 from phaseface_hw.cores import Core
@@ -13,6 +14,14 @@ from phaseface_hw.stream.video import Size
 
 SIZE_BITS = 16
 _FLAGS = {"first": "tuser", "last": "tlast"}
+
+
+def _on_bus(word: Word, fields: Any) -> Any:
+    """Pixel after pixel, each filled out to whole bytes."""
+    if word.pixels == 1:
+        return fields.as_value()
+    pixels = (Cat(fields[each.name][k] for each in word.fields) for k in range(word.pixels))
+    return Cat(Cat(pixel, Signal(-len(pixel) % 8, name="padding")) for pixel in pixels)
 
 
 class AxiTop(wiring.Component):
@@ -35,7 +44,7 @@ class AxiTop(wiring.Component):
         self._wires = {}
         sides = [(self.inner.i, In), (self.inner.o, Out)]
         for (bus, word), (stream, flow) in zip(self.words.items(), sides, strict=True):
-            self._wires[f"{bus}_tdata"] = stream.payload.data.as_value()
+            self._wires[f"{bus}_tdata"] = _on_bus(word, stream.payload.data)
             self._wires |= {f"{bus}_tvalid": stream.valid, f"{bus}_tready": stream.ready}
             flags = [flag for flag in _FLAGS if flag in stream.payload.shape().members]
             self._wires |= {f"{bus}_{_FLAGS[flag]}": stream.payload[flag] for flag in flags}

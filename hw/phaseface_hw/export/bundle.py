@@ -66,7 +66,7 @@ def _vectors(core: Core, exported: Export) -> tuple[list[str], list[str]]:
 
 
 def _lines(word: Word, planes: Planes, marks_start: bool) -> list[str]:
-    flags = np.zeros(planes.shape[1:], int)
+    flags = np.zeros(planes[0, :, :: word.pixels].shape, int)
     flags[:, -1] = 1
     flags[0, 0] |= 2 * marks_start
     data = word.pack(planes).reshape(flags.size, -1)[:, ::-1]

@@ -23,7 +23,7 @@ def datasheet(core: Core, exported: Export) -> str:
         + (
             "Output is a word for each window, in any order, then a word of zeros with `tlast`."
             if core.lists
-            else "Output is framed in the same way, a word for each pixel."
+            else "Output is framed in the same way, a word for each word in."
         )
         + " The frame size is sampled with each frame's first word." * bool(resizable),
         _table(
@@ -32,7 +32,12 @@ def datasheet(core: Core, exported: Export) -> str:
         ),
         "## Number formats",
         "A field's value is its integer divided by its scale. Bits of `tdata` above the fields are"
-        " zero on output, and ignored on input.",
+        " zero on output, and ignored on input."
+        + (
+            f" A word holds {core.takes.pixels} pixels, the leftmost in the low bits. Each is"
+            " laid out as below, in whole bytes, and their number must divide a frame's width."
+        )
+        * (core.takes.pixels > 1),
     ]
     for bus, stream in ports["streams"].items():
         rows = [
@@ -66,7 +71,7 @@ def _table(headings: list[str], rows: Iterable[Iterable[object]]) -> str:
 
 def _timing(core: Core, exported: Export) -> str:
     ports, (width, height) = exported.ports, exported.size
-    line = width + ports["line_gap"]
+    line = width // core.takes.pixels + ports["line_gap"]
     if core.lists:
         return (
             f"The core takes a frame in {line * height:,} clocks, and then holds `tready` low"

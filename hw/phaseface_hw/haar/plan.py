@@ -15,6 +15,8 @@ from phaseface.haar.spec import NORM_BITS, CascadeSpec, Node
 
 Corner = tuple[int, int]
 
+USUAL_LANES = 31
+"""What an LFE5U-85F has room for beside the frame store, up to 640x480."""
 MAX_LANES = 63
 MAX_PIXELS = 2048 * 2048
 MAX_WINDOW = 64
@@ -44,11 +46,6 @@ class Tile(NamedTuple):
     level: int
     column: int
     columns: int
-
-
-def usual_lanes(size: Size) -> int:
-    """What an LFE5U-85F has room for beside the frame store, up to 640x480."""
-    return 31 if size[0] * size[1] <= SMALL_FRAME_PIXELS else 21
 
 
 def check_engine(spec: CascadeSpec, lanes: int | None) -> None:

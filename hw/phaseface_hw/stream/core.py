@@ -1,10 +1,12 @@
 """The shell that makes a streaming core of free-running stages."""
 
+from dataclasses import replace
 from typing import Any
 
 from amaranth import Cat, Module
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
+from amaranth.utils import exact_log2
 
 from phaseface.words import Word
 from phaseface_hw.stream.fifo import CreditFifo
@@ -19,21 +21,23 @@ _SHELL_LATENCY = 7
 class VideoCore(wiring.Component):
     """One word out for each word in, one a clock, under any back-pressure and any framing.
 
-    A frame takes ``(width + line_gap) * (height + flush_lines)`` clocks.
+    A frame takes ``(width / pixels + line_gap) * (height + flush_lines)`` clocks.
 
     Members
     -------
     i : In(video_stream(takes))
     o : Out(video_stream(gives))
     size : In(size_layout(largest))
-        Sampled with each frame's first word. From 1x1 up to ``largest``, which is its default.
+        Sampled with each frame's first word. In pixels, up to ``largest``, which is its default.
     events : Out(EVENTS)
     """
 
     def __init__(self, stages: Stage, *, takes: Word, gives: Word, largest: Size) -> None:
-        self._stages, self._takes, self._largest = stages, takes, largest
+        takes, gives = (replace(word, pixels=stages.takes.lanes) for word in (takes, gives))
+        self._stages, self._takes = stages, takes
+        self._largest = largest[0] // takes.pixels, largest[1]
         self._pauses = {"line_gap": stages.line_gap, "flush_lines": stages.flush_lines}
-        line = largest[0] + stages.line_gap
+        line = self._largest[0] + stages.line_gap
         latency = stages.flush_lines * line + stages.latency + _SHELL_LATENCY
         self.timing = {**self._pauses, "latency": latency, "longest_silence": latency + line}
         size = {"width": largest[0], "height": largest[1]}
@@ -58,7 +62,8 @@ class VideoCore(wiring.Component):
         wiring.connect(m, fifo.o, wiring.flipped(self.o))
         tag = stages.o.tag
         m.d.comb += [
-            guard.size.eq(self.size),
+            guard.size.width.eq(self.size.width.shift_right(exact_log2(self._takes.pixels))),
+            guard.size.height.eq(self.size.height),
             guard.room.eq(fifo.room),
             self.events.eq(guard.events),
             fifo.i.valid.eq(stages.o.valid),

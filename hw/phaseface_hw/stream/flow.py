@@ -1,6 +1,6 @@
 """Flows: pixels inside a core, where nothing can wait."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from itertools import pairwise
 from typing import Any
 
@@ -23,17 +23,29 @@ TAG = data.StructLayout(
 
 
 class Flow(wiring.Signature):
-    """``valid``, a ``tag``, and in ``data`` one value, or a ``window`` of them, for each field."""
+    """``valid``, a ``tag``, and in ``data`` one value, or a ``window`` of them, for each field.
 
-    def __init__(self, fields: Fields, window: tuple[int, ...] = ()) -> None:
-        self.fields, self.window = dict(fields), window
-        values = {name: Out(shape).array(*window) for name, shape in fields.items()}
+    With several ``lanes``, one for each pixel of a clock, the window is as much wider as they need.
+    """
+
+    def __init__(self, fields: Fields, window: tuple[int, ...] = (1,), *, lanes: int = 1) -> None:
+        self.fields, self.window, self.lanes = dict(fields), window, lanes
+        extent = (*window[:-1], window[-1] + lanes - 1)
+        values = {
+            name: Out(shape).array(*extent * (extent != (1,))) for name, shape in fields.items()
+        }
         super().__init__({"valid": Out(1), "tag": Out(TAG), "data": Out(wiring.Signature(values))})
 
 
 def values(flow: Any) -> list[Signal]:
     """Every data signal of a flow, field by field, each window in raster order."""
     return [value for _, _, value in flow.data.signature.flatten(flow.data)]
+
+
+def rows(flow: Any, kind: Flow) -> list[list[Signal]]:
+    """The same, in a list for each row of each field's window."""
+    signals, length = values(flow), kind.window[-1] + kind.lanes - 1
+    return [signals[start : start + length] for start in range(0, len(signals), length)]
 
 
 class Stage(wiring.Component):
@@ -77,6 +89,30 @@ class Chain(Stage):
         for source, sink in pairwise(ordered):
             wiring.connect(m, source.o, sink.i)
         wiring.connect(m, ordered[-1].o, wiring.flipped(self.o))
+        return m
+
+
+class SideBySide(Stage):
+    """A stage that has no memory of earlier pixels, once for each lane."""
+
+    def __init__(self, make: Callable[[Flow], Stage], source: Flow) -> None:
+        self._stages = [make(Flow(source.fields, source.window)) for _ in range(source.lanes)]
+        self.latency = self._stages[0].latency
+        super().__init__(source, Flow(self._stages[0].gives.fields, lanes=source.lanes))
+
+    def elaborate(self, platform: Any) -> Module:
+        m = Module()
+        windows, results = rows(self.i, self.takes), rows(self.o, self.gives)
+        for lane, stage in enumerate(self._stages):
+            m.submodules[f"lane{lane}"] = stage
+            taps = [tap for row in windows for tap in row[lane:][: self.takes.window[-1]]]
+            m.d.comb += [port.eq(tap) for port, tap in zip(values(stage.i), taps, strict=True)]
+            m.d.comb += [
+                row[lane].eq(port) for row, port in zip(results, values(stage.o), strict=True)
+            ]
+        first = self._stages[0]  # which alone carries the flags
+        m.d.comb += [first.i.valid.eq(self.i.valid), first.i.tag.eq(self.i.tag)]
+        m.d.comb += [self.o.valid.eq(first.o.valid), self.o.tag.eq(first.o.tag)]
         return m
 
 

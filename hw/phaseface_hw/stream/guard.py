@@ -32,7 +32,7 @@ class FramingGuard(wiring.Component):
     -------
     i : In(video_stream(word))
     size : In(size_layout(largest))
-        Sampled with each frame's first word.
+        In words and lines. Sampled with each frame's first word.
     room : In(1)
         Nothing is sent on the clock after this is low.
     o : Out(Flow(shapes(word)))
@@ -56,7 +56,7 @@ class FramingGuard(wiring.Component):
                 "events": Out(EVENTS),
                 "settings": In(settings),
                 "applied": Out(settings),
-                "o": Out(Flow(shapes(word))),
+                "o": Out(Flow(shapes(word), lanes=word.pixels)),
             }
         )
 

@@ -1,5 +1,7 @@
 """The stream of words at the edge of a core."""
 
+from typing import Any
+
 from amaranth import Shape
 from amaranth.lib import data, stream
 
@@ -14,9 +16,15 @@ def shapes(word: Word) -> dict[str, Shape]:
 
 
 def video_stream(word: Word) -> stream.Signature:
-    """Words in raster order. ``first`` marks a frame's first word, ``last`` each line's last."""
+    """Words in raster order. ``first`` marks a frame's first word, ``last`` each line's last.
+
+    With several pixels a word, each field is an array of them.
+    """
+    fields: dict[str, Any] = shapes(word)
+    if word.pixels > 1:
+        fields = {name: data.ArrayLayout(shape, word.pixels) for name, shape in fields.items()}
     return stream.Signature(
-        data.StructLayout({"data": data.StructLayout(shapes(word)), "first": 1, "last": 1})
+        data.StructLayout({"data": data.StructLayout(fields), "first": 1, "last": 1})
     )
 
 

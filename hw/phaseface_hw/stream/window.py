@@ -6,82 +6,101 @@ from amaranth import Cat, Module, Mux, Signal
 from amaranth.lib import data
 
 from phaseface_hw.arith.countdown import Countdown
-from phaseface_hw.stream.flow import Chain, Fields, Flow, Stage, delayed, shift_register, values
+from phaseface_hw.stream.flow import Chain, Flow, Stage, delayed, rows, shift_register, values
 from phaseface_hw.stream.ram import ram
 
-_READ_CLOCKS = 3
-"""One in the block RAM, which answers late, one in a register beside it, and one to travel."""
+_READ_CLOCKS = 5
+"""One in the block RAM, which answers late. The placer spaces the other registers evenly on the
+way to the window, so more of them bring the first one nearer, and that hop sets the clock rate."""
 
 
 class RowWindow(Stage):
     """Give each pixel with ``left`` neighbours before it and ``right`` after it, leftmost first.
 
-    After a line, the window steps on ``right`` more times with the last pixel. If ``led_in``, the
-    source has stepped the first pixel in ``left`` times already, as :class:`ColumnWindow` does.
+    After a line, the window steps on with the last pixel. If ``led_in``, the source has stepped
+    the first pixel in already, as :class:`ColumnWindow` does. If ``recursive``, the taps are also
+    right on the steps before the centre reaches the line.
     """
 
-    def __init__(self, source: Flow, *, left: int, right: int, led_in: bool = False) -> None:
-        self._left, self._right, self._led_in = left, right, led_in
-        self.latency, self.line_gap = right + 2, right
-        super().__init__(source, Flow(source.fields, (*source.window, left + 1 + right)))
+    def __init__(
+        self, source: Flow, *, left: int, right: int, led_in: bool = False, recursive: bool = False
+    ) -> None:
+        self._before, self._after = -(-left // source.lanes), -(-right // source.lanes)
+        self._unused = -left % source.lanes
+        self._masked = 0 if led_in else self._before + self._after * recursive
+        self._led_in, self.latency, self.line_gap = led_in, self._after + 2, self._after
+        window = (*source.window[:-1], left + 1 + right)
+        super().__init__(source, Flow(source.fields, window, lanes=source.lanes))
 
     def elaborate(self, platform: Any) -> Module:
         m = Module()
-        i, o, length = self.i, self.o, self._left + 1 + self._right
+        i, o, after, length = self.i, self.o, self._after, self._before + 1 + self._after
 
         arrives = i.tag.step if self._led_in else i.valid
-        running_out, run_out = Signal(), Countdown(self._right, name="run_out")
+        running_out, run_out = Signal(), Countdown(after, name="run_out")
         with m.If(running_out):
             m.d.sync += [*run_out.count(), running_out.eq(~run_out.ending)]
         with m.Else():
-            m.d.sync += run_out.load(self._right)
-            m.d.sync += running_out.eq(i.valid & i.tag.last if self._right else 0)
-        with m.If(arrives):
-            newest = [delayed(m, each, 1, name=f"new{n}") for n, each in enumerate(values(i))]
+            m.d.sync += run_out.load(after)
+            m.d.sync += running_out.eq(i.valid & i.tag.last if after else 0)
         valid = delayed(m, i.valid, 1, name="valid", reset=True)
         tag = delayed(m, i.tag, 1, name="tag")
         step = delayed(m, arrives | running_out, 1, name="step", reset=True)
         start = delayed(m, i.valid & i.tag.first, 1, name="start")
 
         with m.If(step):
-            rows = [shift_register(m, new, length, name=f"row{n}") for n, new in enumerate(newest)]
-            centre_valid = delayed(m, valid, self._right + 1, name="centre_valid", reset=True)
-            centre_tag = delayed(m, tag, self._right + 1, name="centre_tag")
+            centre_valid = delayed(m, valid, after + 1, name="centre_valid", reset=True)
+            centre_tag = delayed(m, tag, after + 1, name="centre_tag")
         stepped = delayed(m, step, 1, name="stepped", reset=True)
         m.d.comb += [o.valid.eq(stepped & centre_valid), o.tag.eq(centre_tag)]
         m.d.comb += [o.tag.step.eq(stepped), o.tag.start.eq(delayed(m, start, 1, name="started"))]
 
-        taps = [row[:0:-1] for row in rows]
-        if not self._led_in:
-            inside = Signal(length, reset_less=True)  # which taps hold a pixel of this line
+        inside = Signal(length, reset_less=True)  # which words hold pixels of this line
+        with m.If(start):
+            m.d.sync += inside.eq(1 << length - 1)
+        with m.Elif(step):
+            m.d.sync += inside.eq(Cat(inside[1:], 1))
+
+        for n, (source, ports) in enumerate(
+            zip(rows(i, self.takes), rows(o, self.gives), strict=True)
+        ):
+            newest = Signal(
+                data.ArrayLayout(source[0].shape(), len(source)), name=f"new{n}", reset_less=True
+            )
+            for lane, pixel in zip(newest, source, strict=True):
+                # Beyond either end of the line, every lane holds the pixel at that end.
+                own = Mux(i.valid, pixel, source[0]) if self._led_in else pixel
+                m.d.sync += lane.eq(Mux(arrives, own, newest[-1]))
+            with m.If(step):
+                words = shift_register(m, newest, length, name=f"row{n}")[:0:-1]
             with m.If(start):
-                edges = [delayed(m, new, 1, name=f"edge{n}") for n, new in enumerate(newest)]
-                m.d.sync += inside.eq(1 << length - 1)
-            with m.Elif(step):
-                m.d.sync += inside.eq(Cat(inside[1:], 1))
-            for row, edge in zip(taps, edges, strict=True):
-                row[: self._left] = [Mux(inside[x], row[x], edge) for x in range(self._left)]
-        flat = [tap for row in taps for tap in row]
-        m.d.comb += [out.eq(tap) for out, tap in zip(values(o), flat, strict=True)]
+                edge = delayed(m, newest[0], 1, name=f"edge{n}")
+            taps = [
+                Mux(inside[x], tap, edge) if x < self._masked else tap
+                for x, word in enumerate(words)
+                for tap in word
+            ]
+            m.d.comb += [
+                port.eq(tap) for port, tap in zip(ports, taps[self._unused :], strict=False)
+            ]
         return m
 
 
 class ColumnWindow(Stage):
     """Give each pixel with ``radius`` neighbours above and below it, topmost first.
 
-    Each line's first column is also given ``lead`` times beforehand, as steps that are not valid.
+    Each line's first word is also given ``lead`` times beforehand, as steps that are not valid.
     """
 
-    def __init__(self, fields: Fields, *, radius: int, lead: int, width: int) -> None:
-        self._radius, self._lead, self._width = radius, lead, width
-        self._pixel = data.StructLayout(fields)
+    def __init__(self, source: Flow, *, radius: int, lead: int, width: int) -> None:
+        self._radius, self._lead, self._width = radius, lead, width // source.lanes
         # The lead follows the last line's run-out, and its write-back, which comes after a read.
         self.latency, self.line_gap, self.flush_lines = (
             lead + 1 + _READ_CLOCKS,
             lead + max(lead, _READ_CLOCKS),
             radius,
         )
-        super().__init__(Flow(fields), Flow(fields, (2 * radius + 1,)))
+        super().__init__(source, Flow(source.fields, (2 * radius + 1, 1), lanes=source.lanes))
 
     def elaborate(self, platform: Any) -> Module:
         m = Module()
@@ -135,8 +154,8 @@ class ColumnWindow(Stage):
 class Window(Chain):
     """Give each pixel at the centre of ``rows`` by ``columns`` of its neighbours."""
 
-    def __init__(self, fields: Fields, *, rows: int, columns: int, width: int) -> None:
+    def __init__(self, source: Flow, *, rows: int, columns: int, width: int) -> None:
         side = columns // 2
-        column = ColumnWindow(fields, radius=rows // 2, lead=side, width=width)
+        column = ColumnWindow(source, radius=rows // 2, lead=-(-side // source.lanes), width=width)
         row = RowWindow(column.gives, left=side, right=side, led_in=True)
         super().__init__(column=column, row=row)

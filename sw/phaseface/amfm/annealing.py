@@ -1,4 +1,4 @@
-"""Simulated annealing of a fixed-point Hilbert filter."""
+"""Simulated annealing of integer taps, and of the Hilbert filter's in particular."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -53,16 +53,20 @@ def anneal(
     cost: Cost = OBJECTIVES["mse"],
     seed: int = 0,
     beta: float | None = None,
+    adder_cost: float = 0,
 ) -> Annealed:
     """Run many chains side by side. A move changes one tap and its mirror.
 
     They start from the Kaiser window of ``beta``, or else the one that is best before rounding.
+    Each adder that the taps need counts as ``adder_cost`` more.
     """
     require_integer("taps", taps, 3, MAX_TAPS)
     require_integer("bits", bits, 4, 16)
     require_integer("seed", seed, 0, 2**63 - 1)
     if taps % 2 == 0:
         raise InputError(f"taps must be odd, not {taps}")
+    if not 0 <= adder_cost < np.inf:
+        raise InputError(f"an adder's cost must be 0 or more, not {adder_cost}")
     if not 0 < band < 0.5:
         raise InputError(f"band must be above 0 and below 0.5, not {band}")
 
@@ -82,29 +86,47 @@ def anneal(
         raise InputError("the cost function must give one finite number for each row of errors")
     rounded = np.rint(kaisers[costs.argmin()]).astype(np.int64)
 
-    best = _search(rounded, effects, cost, bits, np.random.default_rng(seed))
+    def priced(errors: Reals, values: Taps) -> Reals:
+        return cost(errors) + (adder_cost and adder_cost * adders(values).sum(1))
+
+    # One step at 8 bits or fewer. Finer filters also stride, or they would never arrive.
+    strides = max(bits - 7, 3 if adder_cost else 1)
+    best = search(rounded, effects, 1, priced, bits, strides, np.random.default_rng(seed))
     best_cost, rounded_cost = map(float, cost(np.stack([best, rounded]) @ effects - 1))
     return Annealed(best @ pairs, best_cost, rounded @ pairs, rounded_cost, scale)
 
 
-def _search(
-    start: Taps, effects: Reals, cost: Cost, bits: int, random: np.random.Generator
+def adders(taps: Taps) -> Reals:
+    """About what each costs, with its mirror: one for each signed digit, and half for the fold."""
+    size = np.abs(taps)
+    return np.asarray(np.bitwise_count(size ^ 3 * size) + (size > 0) / 2)
+
+
+def search(
+    start: Taps,
+    effects: Reals,
+    target: Reals | float,
+    cost: Callable[[Reals, Taps], Reals],
+    bits: int,
+    strides: int,
+    random: np.random.Generator,
 ) -> Taps:
+    """The values with the least ``cost(values @ effects - target, values)`` that it finds."""
     chains = np.arange(CHAINS)
     values = np.tile(start, (CHAINS, 1))
-    errors = values @ effects - 1
-    costs = np.array(cost(errors), dtype=float)
+    errors = values @ effects - target
+    costs = np.array(cost(errors, values), dtype=float)
     best, best_cost = start, costs[0]
     for heat in np.geomspace(HOT, COLD, min(MOVES_PER_TAP * len(start), MAX_MOVES)):
         tap = random.integers(len(start), size=CHAINS)
-        # One step at 8 bits or fewer. Finer filters also stride, or they would never arrive.
-        step = random.choice([-1, 1], CHAINS) << random.integers(max(bits - 7, 1), size=CHAINS)
-        tried = errors + step[:, None] * effects[tap]
-        tried_costs = cost(tried)
+        step = random.choice([-1, 1], CHAINS) << random.integers(strides, size=CHAINS)
+        tried, changed = errors + step[:, None] * effects[tap], values.copy()
+        changed[chains, tap] += step
+        tried_costs = cost(tried, changed)
         allowance = heat * abs(best_cost) * random.exponential(size=CHAINS)
-        fits = np.abs(values[chains, tap] + step) < 1 << bits - 1
+        fits = np.abs(changed[chains, tap]) < 1 << bits - 1
         moved = np.flatnonzero(fits & (tried_costs < costs + allowance))
-        values[moved, tap[moved]] += step[moved]
+        values[moved] = changed[moved]
         errors[moved], costs[moved] = tried[moved], tried_costs[moved]
         if costs.min() < best_cost - 1e-9 * abs(best_cost):  # drift in the sums is no gain
             best, best_cost = values[costs.argmin()].copy(), costs.min()

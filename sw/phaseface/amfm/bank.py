@@ -5,8 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from phaseface.amfm.annealing import Reals, adders, search
 from phaseface.amfm.design import MAX_CHANNELS, MAX_KERNEL, Taps
 from phaseface.errors import InputError, require_integer
+
+MOST_ANNEALED = 8
+"""Distinct taps of a kernel, the largest first. The rest keep the value that is best alone."""
 
 
 def ideal_bank(
@@ -56,6 +60,64 @@ def quantise(bank: NDArray[np.complex128], bits: int) -> tuple[Taps, Taps, int]:
         if real.max() <= limit:
             return real.astype(np.int64), np.rint(ideal.imag).astype(np.int64), scale
         scale -= 1
+
+
+def cheapen(
+    bank: NDArray[np.complex128], bits: int, adder_cost: float, seed: int
+) -> tuple[Taps, Taps, int]:
+    """As :func:`quantise`, but an adder saved is worth ``adder_cost`` squared steps of error."""
+    if not 0 <= adder_cost < np.inf:
+        raise InputError(f"an adder's cost must be 0 or more, not {adder_cost}")
+    *rounded, largest = quantise(bank, bits)
+    if not adder_cost:
+        return *rounded, largest  # type: ignore[return-value]
+
+    scale = largest - largest % (1 << bits - 4)  # round, so that round taps can add up to it
+    both = np.round(np.stack([bank.real, bank.imag]) * scale, 6)
+    (real, imag), known = _each_alone(both, bits, adder_cost), dict[bytes, Taps]()
+    for taps, kernel in zip(real, bank, strict=True):
+        if kernel.imag.any():
+            continue
+        # Equal taps move together, and kernels that mirror each other are annealed only once.
+        ideal = np.round(kernel.real * scale, 6)
+        sizes, first, places, counts = np.unique(ideal, True, True, True)
+        if (key := sizes.tobytes()) not in known:
+            known[key] = _anneal_to_sum(
+                sizes, counts, taps.flat[first], scale, bits, adder_cost, seed
+            )
+        taps[:] = known[key][places]
+    if not (real | imag).any((1, 2)).all() or real.max() >= 1 << bits - 1:
+        raise InputError(f"an adder's cost of {adder_cost} is too high for these kernels")
+    return real, imag, scale
+
+
+def _each_alone(ideal: Reals, bits: int, adder_cost: float) -> Taps:
+    """The best value for each tap, with no regard to their sum. Two taps share each adder."""
+    sizes = np.abs(ideal)[..., None]
+    tried = (np.rint(sizes) + np.arange(-16, 17)).astype(np.int64).clip(0, (1 << bits - 1) - 1)
+    best = ((tried - sizes) ** 2 + adder_cost / 2 * adders(tried)).argmin(-1, keepdims=True)
+    return np.take_along_axis(tried, best, -1)[..., 0] * np.sign(ideal).astype(int)
+
+
+def _anneal_to_sum(
+    ideal: Reals, counts: Taps, start: Taps, total: int, bits: int, adder_cost: float, seed: int
+) -> Taps:
+    """Ascending values, of which the last is the centre's, and makes up the ``total``."""
+    free = np.flatnonzero(ideal[:-1] >= 0.5)[-MOST_ANNEALED:]
+    fixed = np.append(start[:-1], total - counts[:-1] @ start[:-1])
+    if not len(free):
+        return fixed
+    effects = np.eye(len(ideal))[free]
+    effects[:, -1] = -counts[free]
+    base = fixed - start[free] @ effects
+
+    def cost(errors: Reals, _: Taps) -> Reals:
+        taps = np.rint(errors + ideal).astype(np.int64)
+        overflow = 1e6 * (taps[:, -1] - (1 << bits - 1) + 1).clip(0)
+        return (errors**2 + adder_cost / 2 * adders(taps)) @ counts + overflow
+
+    best = search(start[free], effects, ideal - base, cost, bits, 3, np.random.default_rng(seed))
+    return np.rint(base + best @ effects).astype(np.int64)
 
 
 def _round_to_sum(ideal: NDArray[np.float64], total: int) -> NDArray[np.float64]:

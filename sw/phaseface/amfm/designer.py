@@ -5,11 +5,13 @@ from collections.abc import Sequence
 import numpy as np
 
 from phaseface.amfm.annealing import OBJECTIVES, Cost, anneal
-from phaseface.amfm.bank import ideal_bank, quantise
+from phaseface.amfm.bank import cheapen, ideal_bank
 from phaseface.amfm.design import MAX_DC_LENGTH, Design, dc_blocker
 from phaseface.errors import InputError, require_integer
 
 ANALYTIC_FRACTION_BITS = 1
+ADDER_COST = 28
+"""In squared steps of a Gabor tap. With fewer than 8 bits it shrinks as the steps grow."""
 LEAST_RESPONSE_STEPS = 6
 """Per grey level: enough that the half step which a zero response stands for rounds to silence."""
 
@@ -27,8 +29,10 @@ def make_design(
     frequencies: Sequence[float] = (0.0, 1.0),
     gabor_bits: int | None = None,
     dc_length: int = 32,
+    adder_cost: float | None = None,
+    hilbert_adder_cost: float = 0,
 ) -> Design:
-    """Anneal a Hilbert filter and round a Gabor bank. The defaults give the shipped design."""
+    """Anneal a Hilbert filter and a Gabor bank. The defaults give the shipped design."""
     if isinstance(objective, str) and objective not in OBJECTIVES:
         raise InputError(f"objective must be {' or '.join(OBJECTIVES)}, not {objective!r}")
     require_integer("bits", bits, 4, 16)
@@ -39,9 +43,13 @@ def make_design(
     ideal = ideal_bank(
         kernel_size=kernel_size, sigmas=sigmas, orientations=orientations, frequencies=frequencies
     )
-    real, imag, scale = quantise(ideal, gabor_bits)
+    require_integer("Gabor bits", gabor_bits, 4, 16)
+    adder_cost = ADDER_COST * 4.0 ** min(gabor_bits - 8, 0) if adder_cost is None else adder_cost
     cost = OBJECTIVES[objective] if isinstance(objective, str) else objective
-    annealed = anneal(taps=taps, bits=bits, band=band, cost=cost, seed=seed)
+    annealed = anneal(
+        taps=taps, bits=bits, band=band, cost=cost, seed=seed, adder_cost=hilbert_adder_cost
+    )
+    real, imag, scale = cheapen(ideal, gabor_bits, adder_cost, seed)
     return Design(
         dc_block=dc_blocker(dc_length),
         dc_scale=dc_length**2,
@@ -67,6 +75,11 @@ def make_design(
             "frequencies": [float(frequency) for frequency in frequencies],
             "gabor_bits": int(gabor_bits),
             "dc_length": int(dc_length),
+            "adder_cost": float(adder_cost),
+            "hilbert_adder_cost": float(hilbert_adder_cost),
+            "gabor_error": round(
+                float(np.linalg.norm((real + 1j * imag) / scale - ideal) / np.linalg.norm(ideal)), 4
+            ),
             "rounded_hilbert": annealed.rounded_taps.tolist(),
             "rounded_error": float(f"{annealed.rounded_cost:.6g}"),
             "annealed_error": float(f"{annealed.cost:.6g}"),

@@ -4,7 +4,6 @@ OpenCV's format allows any three weighted rectangles, of which the usual shapes 
 """
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 import numpy as np
 
@@ -53,7 +52,9 @@ class Stock:
                 mutant(parents[int(len(parents) * lot**2)], window, lots)
                 for lot, *lots in random.random((2 * BROOD, 9)).tolist()
             )
-            brood = [each for each in dict.fromkeys(children) if each and each not in worths][:BROOD]
+            brood = [each for each in dict.fromkeys(children) if each and each not in worths][
+                :BROOD
+            ]
             if not brood:
                 break
         row, (levels, scales) = len(self.features), self._windows.levels(parents[:1], 1)
@@ -93,12 +94,14 @@ def mutant(parent: Feature, window: Size, lots: Sequence[float]) -> Feature | No
 def _balanced(boxes: list[Box], window: Size) -> Feature | None:
     """With the smallest whole weights that set the first box against the rest."""
     first, *areas = (w * h for _, _, w, h in boxes)
-    for weight in range(1, min(int(MOST_AREA * window[0] * window[1] / first), HEAVIEST_RECTANGLE) + 1):
+    for weight in range(
+        1, min(int(MOST_AREA * window[0] * window[1] / first), HEAVIEST_RECTANGLE) + 1
+    ):
         left, weights = weight * first, [-weight]
         for k, area in enumerate(areas):
             weights.append(min(max(round(left / (len(areas) - k) / area), 1), HEAVIEST_RECTANGLE))
             left -= weights[-1] * area
         if abs(left) <= IMBALANCE * weight * first:
-            rectangles: Any = (Rectangle(*box, w) for box, w in zip(boxes, weights, strict=True))
-            return found if (found := Feature(tuple(rectangles))).corners else None
+            rows = ((*box, each) for box, each in zip(boxes, weights, strict=True))
+            return found if (found := Feature(tuple(map(Rectangle._make, rows)))).corners else None
     return None

@@ -43,6 +43,7 @@ STUMPS_ABOVE = 0.05
 HASTE = 2
 """Early stages may lose this much more: they do most of the work, and lose the hopeless."""
 PATIENCE = 1.5
+NEAR_ENOUGH = 1.5
 NODE_CLOCKS = 8
 """What a node is charged besides its reads, since software pays by the node."""
 EARLY_EFFORT = 6
@@ -62,6 +63,8 @@ class Recipe:
     """Of breeding, from the best of those."""
     loss: float
     """The share of faces' windows to give up for each nat."""
+    false_rate: float
+    """The share of non-face windows to let through."""
     depth: int
     most_nodes: int
     """In a stage."""
@@ -84,7 +87,6 @@ def train(
     tuning: Sequence[Scene],
     *,
     stages: int,
-    false_rate: float,
     checkpoint: Checkpoint,
     progress: Callable[[str], None],
     threads: int | None = None,
@@ -112,7 +114,7 @@ def train(
                 f"the backgrounds ran out: only {len(others)} windows are neither flat nor on a "
                 "box; add some pictures with --backgrounds"
             )
-        if rate <= false_rate:
+        if rate <= NEAR_ENOUGH * recipe.false_rate:
             return cascade, f"only {rate:.2g} of the non-face windows pass"
         faces = _surviving(cascade, sampler, count, random)
         checks = _surviving(cascade, held_out, min(count, 10 * len(held_out)), random)
@@ -213,16 +215,19 @@ class _Judge:
         self.trees.append(Tree(tuple(map(node, splits)), tuple(leaves)))
         self._sums += _outputs(self.trees[-1], self._windows)
 
-    def cut(self, loss: float, clocks: float) -> _Cut:
-        """Raise the threshold until one more nat of non-faces would cost ``loss`` nats of faces."""
+    def cut(self, loss: float, enough: float, clocks: float) -> _Cut:
+        """Raise the threshold until one more nat of non-faces would cost ``loss`` nats of faces.
+
+        Keeping a smaller share of them than ``enough`` gains nothing.
+        """
         faces, others = map(np.sort, np.split(self._sums.round(4), [self._faces]))
         sums = np.unique(np.hstack([faces, others]))
         thresholds = np.append(sums[0] - 1, (sums[1:] + sums[:-1]) / 2)
         lost = np.searchsorted(faces, thresholds) / len(faces)
         kept = 1 - np.searchsorted(others, thresholds) / (len(others) + 1)
         # Below a fiftieth, too few non-faces are left to measure.
-        gains = np.log((1 - lost).clip(1e-9)) - loss * np.log(kept.clip(0.02))
-        gains[kept > max(MOST_KEPT, kept.min())] = -np.inf
+        gains = np.log((1 - lost).clip(1e-9)) - loss * np.log(kept.clip(max(enough, 0.02)))
+        gains[kept > max(MOST_KEPT, enough, kept.min())] = -np.inf
         best = np.flatnonzero(gains == gains.max())
         at = best[len(best) // 2]
         threshold = float(thresholds[at].round(5))
@@ -265,7 +270,11 @@ def _stage(
         judge.add(tree)
         clocks += sum(_clocks(node.feature) for node in judge.trees[-1].nodes)
         nodes += len(judge.trees[-1].nodes)
-        cuts.append(judge.cut(loss, reach * max(clocks, LEAST_CLOCKS) + STANDING_CLOCKS))
+        cuts.append(
+            judge.cut(
+                loss, recipe.false_rate / reach, reach * max(clocks, LEAST_CLOCKS) + STANDING_CLOCKS
+            )
+        )
         best = max(cuts, key=lambda cut: cut.worth)
         settled = best.worth > 0 and len(cuts) > PATIENCE * best.trees + 10
         if settled or nodes >= recipe.most_nodes:

@@ -43,9 +43,8 @@ def test_dca_is_the_polar_form_of_the_first_best_score(name):
         best = (2 * major + np.maximum(0, minor - major // 4)).argmax(0)
         value = oracle.pick(planes[::2] + 0.5 + 1j * (planes[1::2] + 0.5), best)
         heard = amplitude > 0
-        assert amplitude == pytest.approx(
-            4 * np.abs(value) / design.response_scale, rel=1e-3, abs=0.8
-        )
+        exact = 4 * np.abs(value) / design.response_scale
+        np.testing.assert_allclose(amplitude, exact, rtol=5e-4, atol=0.7)
         assert np.array_equal(channel, best * heard)
         assert not np.any([fm[~heard], phase[~heard]])
         assert np.array_equal(fm[heard], np.rint(127 * np.cos(phase[heard] * np.pi / 128)))
