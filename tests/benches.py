@@ -53,7 +53,7 @@ def pixel_trials(core, side=300):
 
 
 def cascade_trials(core, size):
-    slow = pauses(np.random.default_rng(0), gaps=0.1, stalls=0.9, run=300)
+    slow = pauses(np.random.default_rng(0), gaps=0.1, stalls=0.997)  # enough to fill every queue
     photos = [photo_trial(core, *crowds(size)), photo_trial(core, *crowds(size), pauses=slow)]
     return [*photos, *hard_trials(core, size)]
 

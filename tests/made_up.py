@@ -1,6 +1,8 @@
 """Labelled data that tests make for themselves."""
 
 import csv
+import json
+import math
 from fractions import Fraction
 from pathlib import Path
 
@@ -15,6 +17,23 @@ from phaseface.media.warping import move_points, transform, warp
 
 ASTRONAUT = np.array([203.5 + 101.5j, 246.5 + 103.5j, 224 + 127j, 203 + 141j, 243 + 143j])
 """Model-labelled eyes, nose and mouth corners in scikit-image's photograph."""
+
+CSV = "path,x,y,w,h\na.jpg,10,20,30,40\nb.jpg,,,,\n"
+FDDB = f"a\n1\n20 15 {math.pi / 2} 25 40 1\nb\n0\n"
+WIDER = "a.jpg\n1\n10 20 30 40 0 0 0 0 0 0\nb.jpg\n0\n0 0 0 0 0 0 0 0 0 0\n"
+COCO = json.dumps(
+    {
+        "images": [{"id": 1, "file_name": "a.jpg"}, {"id": 2, "file_name": "b.jpg"}],
+        "annotations": [
+            {"image_id": 1, "category_id": 7, "bbox": [10, 20, 30, 40]},
+            {"image_id": 2, "category_id": 8, "bbox": [1, 1, 9, 9]},
+        ],
+        "categories": [{"id": 7, "name": "Face"}, {"id": 8, "name": "dog"}],
+    },
+    indent=1,
+)
+ANNOTATIONS = {"csv": CSV, "fddb": FDDB, "wider": WIDER, "coco": COCO}
+"""Each has the same box on a.jpg, and none on b.jpg."""
 
 
 def write_csv(path, rows):

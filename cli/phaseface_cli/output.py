@@ -17,9 +17,11 @@ Item = TypeVar("Item")
 
 
 def report(options: Namespace, record: dict[str, Any], text: str) -> None:
-    print(
-        json.dumps(record) if options.json else text.encode(errors="replace").decode(), flush=True
+    encoding = sys.stdout.encoding or "utf-8"
+    shown = (
+        json.dumps(record) if options.json else text.encode(encoding, "replace").decode(encoding)
     )
+    print(shown, flush=True)
 
 
 def complain(cause: object) -> None:

@@ -15,6 +15,7 @@ Parsed = TypeVar("Parsed")
 
 TITLE_ROWS = 50
 _SYNONYMS = {"input": "path", "file": "path", "filename": "path", "image": "path"}
+_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}\.\d{3}")
 _SIDES = {"width": "w", "height": "h"}
 
 
@@ -32,6 +33,9 @@ def parse_table(
     """Each row's line number, and what ``parse`` makes of its cells, by lower-case column."""
     separator, skipped, columns = _header(text, required)
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+    # Where a comma is the decimal sign, a point groups thousands.
+    commas = separator == ";" or (separator != "," and re.search(r"\d,\d", text))
+    doubtful = commas and not re.search(r"\b(0\.\d|\d+\.(\d\d?|\d{4,})\b)", text)
     try:
         for row in islice(reader, skipped + 1, None):
             cells = [cell.strip() for cell in row]
@@ -39,6 +43,10 @@ def parse_table(
                 continue
             if any(cells[len(columns) :]):
                 raise InputError(f"{len(cells)} cells under {len(columns)} columns")
+            if doubtful and (grouped := next(filter(_THOUSANDS.fullmatch, cells), None)):
+                raise InputError(
+                    f"{grouped} is ambiguous; write it with no point between thousands"
+                )
             cells += [""] * len(columns)
             yield reader.line_num, parse(dict(zip(columns, cells, strict=False)))
     except (InputError, csv.Error) as error:

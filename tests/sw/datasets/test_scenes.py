@@ -1,32 +1,14 @@
-import json
-import math
 from pathlib import Path
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from PIL import Image
 
+from made_up import COCO, CSV, FDDB, WIDER
 from phaseface import InputError
 from phaseface.datasets import splits
-from phaseface.datasets.formats import parse_marks
 from phaseface.datasets.scenes import pictures, read_scenes
 
-CSV = "path,x,y,w,h\na.jpg,10,20,30,40\nb.jpg,,,,\n"
-FDDB = f"a\n1\n20 15 {math.pi / 2} 25 40 1\nb\n0\n"
-WIDER = "a.jpg\n1\n10 20 30 40 0 0 0 0 0 0\nb.jpg\n0\n0 0 0 0 0 0 0 0 0 0\n"
-COCO = json.dumps(
-    {
-        "images": [{"id": 1, "file_name": "a.jpg"}, {"id": 2, "file_name": "b.jpg"}],
-        "annotations": [
-            {"image_id": 1, "category_id": 7, "bbox": [10, 20, 30, 40]},
-            {"image_id": 2, "category_id": 8, "bbox": [1, 1, 9, 9]},
-        ],
-        "categories": [{"id": 7, "name": "Face"}, {"id": 8, "name": "dog"}],
-    },
-    indent=1,
-)
 SAVED_BY_PEOPLE = [
     "\ufeffPath;X;Y;Width;Height\r\na.jpg;10,0;20;30;40\r\n;;;;\r\nb.jpg;;;;\r\n",
     'My faces\n\nh\tw\ty\tx\tfilename\n40\t30\t20\t10\t"a.jpg"\n\n\t\t\t\tb.jpg',
@@ -53,6 +35,7 @@ def test_every_format_gives_the_same_boxes(tmp_path, text):
         (CSV.replace("30", "nan"), "line 2: w must be a number"),
         (CSV.replace("30", "-30"), "line 2: a box of -30x40 is empty"),
         (CSV.replace("30", '"1,300"'), "line 2: w is 1,300, which is ambiguous"),
+        (CSV.replace(",", ";").replace("30", "1.300"), "line 2: 1.300 is ambiguous"),
         (CSV.replace(",h", ""), "line 1: expected a CSV header, with h"),
         (FDDB.replace(" 25 40 1", ""), "line 3: expected an ellipse"),
         (FDDB.replace("b\n0", "b\n2"), "line 5: the file ends inside"),
@@ -64,31 +47,6 @@ def test_every_format_gives_the_same_boxes(tmp_path, text):
 def test_damage_names_its_file_and_line(tmp_path, text, cause):
     with pytest.raises(InputError, match=f"labels: {cause}"):
         read(tmp_path, text)
-
-
-@settings(max_examples=400)
-@given(
-    st.sampled_from([CSV, FDDB, WIDER, COCO]),
-    st.lists(
-        st.tuples(
-            st.floats(0, 1),
-            st.integers(0, 8),
-            st.sampled_from(
-                ["", "\n", "\0", '"', ",", "-1", "1e999", "null", "[]", "{}", "²", " "]
-            ),
-        ),
-        max_size=3,
-    ),
-)
-def test_any_damage_is_refused_or_read_as_boxes(text, edits):
-    for place, length, new in edits:
-        text = text[: (at := int(place * len(text)))] + new + text[at + length :]
-    try:
-        marks = parse_marks(text.encode(), "labels")
-    except InputError as error:
-        assert "\n" not in str(error)
-    else:
-        assert all(np.isfinite(m.box).all() and min(m.box[2:]) >= 0 for _, m in marks if m.box)
 
 
 def test_a_box_outside_its_picture_is_named(tmp_path):

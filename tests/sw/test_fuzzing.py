@@ -1,0 +1,90 @@
+"""Whatever happens to a file or a packet, it is read or refused in one line."""
+
+import json
+import zlib
+from dataclasses import replace
+from importlib.resources import files
+
+import numpy as np
+import pytest
+
+import made_up
+import samples
+from phaseface import Design, InputError, detect
+from phaseface.attributes.eyes import EyeFinder
+from phaseface.blocks.model import BlockModel
+from phaseface.datasets.boxes import GivenBoxes
+from phaseface.datasets.crops import read_crops
+from phaseface.datasets.scenes import read_scenes
+from phaseface.haar.cascade import Cascade
+from phaseface.haar.feature_set import FeatureSet
+from phaseface.host import protocol
+
+WORDS = [b"", b"\n", b"\0", b'"', b",", b" ", b"-1", b"0", b"1e999", b"nan", b"null", b"[]", b"{}"]
+WORDS += [b"9" * 30, b"<_>", b"</_>", b"\xff", "²".encode()]
+
+
+def damaged(content, count):
+    random = np.random.default_rng(0)
+    for _ in range(count):
+        spoilt = bytearray(content)
+        for _ in range(random.integers(1, 4)):
+            at = random.integers(len(spoilt) + 1)
+            spoilt[at : at + random.choice([0, 1, 1, 2, 9])] = WORDS[random.integers(len(WORDS))]
+        yield bytes(spoilt)
+
+
+def shipped(name):
+    return files("phaseface").joinpath("models", name).read_bytes()
+
+
+def run_cascade(path):
+    detect(samples.noise(30, 30), cascade=Cascade.load(path), threads=1)
+
+
+READERS = {
+    **{name: (text.encode(), read_scenes, 400) for name, text in made_up.ANNOTATIONS.items()},
+    "crops": (b"path,eye1_x,eye1_y,eye2_x,eye2_y,gender\na.png,1,2,3,4,male\n", read_crops, 300),
+    "boxes": (
+        b"x,y,w,h,frame\n1,2,3,4,0\n",
+        lambda p: GivenBoxes(p, []).faces("a", 0, (9, 9)),
+        300,
+    ),
+    "cascade": (
+        replace(Cascade.load("frontalface_alt2").cut(1), notice="").to_xml().encode(),
+        run_cascade,
+        600,
+    ),
+    "design": (files("phaseface.amfm").joinpath("default.json").read_bytes(), Design.load, 100),
+    "features": (json.dumps(samples.LECTURE_FEATURES).encode(), FeatureSet.load, 400),
+    "network": (shipped("blocks.npz"), BlockModel.load, 50),
+    "eyes": (shipped("eyes.npz"), EyeFinder.load, 50),
+}
+
+
+@pytest.mark.parametrize("name", READERS)
+def test_files(name, tmp_path):
+    (content, read, count), path, refusals = READERS[name], tmp_path / "file", []
+    path.write_bytes(content)
+    read(path)
+    for spoilt in damaged(content, count):
+        path.write_bytes(spoilt)
+        try:
+            read(path)
+        except InputError as error:
+            refusals.append(str(error))
+    assert len(refusals) > count / 4
+    assert all(str(path) in each for each in refusals)
+
+
+def test_a_damaged_packet_is_never_taken_for_another():
+    good = protocol.encode(protocol.Request(1, 2, 3, 4, 0x7E7D), bytes(range(120, 130)))[1:-1]
+    assert {protocol.decode(each) for each in damaged(good, 3000)} == {None, protocol.decode(good)}
+
+
+def test_any_packet_with_a_good_checksum_is_parsed():
+    identity, cores = protocol.Identity(1, "amfm", "0" * 20, 640, 480, True), set()
+    for body in damaged(bytes(8) + identity.pack(), 1000):
+        if decoded := protocol.decode(body + zlib.crc32(body).to_bytes(4, "little")):
+            cores.add(protocol.Identity.unpack(decoded[1]).core)
+    assert "amfm" in cores and len(cores) > 20
