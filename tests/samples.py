@@ -99,7 +99,7 @@ def feature_set(name):
         return [x, y, w, h, int(random.integers(-3, 4))]
 
     features = [
-        {"weight": int(w), "rectangles": [rectangle(), rectangle()]}
+        {"weight": int(w), "rectangles": [rectangle(), rectangle()], "absolute": bool(w % 4 == 0)}
         for w in random.integers(-99, 99, 30)
     ]
     return FeatureSet.from_dict(

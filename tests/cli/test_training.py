@@ -75,7 +75,19 @@ def test_the_lectures_classifiers_find_a_made_up_object(phaseface, badges, metho
 
 
 def test_a_trained_svm_runs_in_the_haar_core(phaseface, badges):
-    phaseface("train", "svm", badges, "--window", 8, "--samples", 200, "--out", "svm.json")
+    phaseface(
+        "train",
+        "svm",
+        badges,
+        "--window",
+        8,
+        "--samples",
+        200,
+        "--absolute",
+        8,
+        "--out",
+        "svm.json",
+    )
     options = [badges.with_name("39.png"), "--method", "svm", "--model", "svm.json"]
     [model] = phaseface("detect", *options, "--min-neighbors", 0)
     assert {face["verdict"] for face in model["faces"]} <= {"face", "probably face"}

@@ -7,10 +7,14 @@ from phaseface_cli.train import windows
 
 
 def configure(parser: ArgumentParser) -> None:
-    windows.configure(parser, ("--rounds", 2, 0, 20, "of mining hard non-faces"))
+    windows.configure(
+        parser,
+        ("--rounds", 2, 0, 20, "of mining hard non-faces"),
+        ("--absolute", 64, 0, 256, "features whose size counts; 0 gives one template"),
+    )
 
 
 def run(options: Namespace) -> int:
     from phaseface.learning.svm import train
 
-    return windows.run(options, partial(train, rounds=options.rounds))
+    return windows.run(options, partial(train, rounds=options.rounds, absolute=options.absolute))

@@ -3,7 +3,7 @@
 from typing import Any
 
 import numpy as np
-from amaranth import Cat, Mux
+from amaranth import Cat, Mux, signed
 
 from phaseface.amfm.folding import fold
 from phaseface.haar.feature_set import FeatureSet
@@ -79,15 +79,29 @@ class SlidingFeatures(Datapath):
             )
             for (name, shape), value in zip(
                 self.gives.fields.items(),
-                [variance, *self._weigh(pipeline, raster, column)],
+                [variance, *self._score(pipeline, self._weigh(pipeline, raster, column))],
                 strict=True,
             )
         ]
 
+    def _score(self, pipeline: Pipeline, wrapped: list[Staged]) -> list[Staged]:
+        """The score, then any reported features."""
+        features = self._features
+        if not features.size_weights.any():
+            return wrapped[: len(self.gives.fields) - 1]
+        linear, *apart = (
+            pipeline.register("exact", lambda x: x, each, shape=signed(width))
+            for each, width in zip(wrapped, features.widths, strict=True)
+        )
+        sizes = [pipeline.register("size", abs, each) for each in apart]
+        weights = fold(np.append(1, features.size_weights).reshape(1, -1, 1))
+        [score] = multiply(pipeline, [linear, *sizes], weights, name="score")
+        return [score, *apart * features.report_features]
+
     def _weigh(self, pipeline: Pipeline, raster: sums.Raster, column: list[Staged]) -> list[Staged]:
-        """The score and the reported features, each right in as many low bits as its field has."""
+        """The sums of ``corner_weights``, each right in as many low bits as it needs."""
         weights = self._features.corner_weights[:, 1:]  # the top line of an integral image is zero
-        bits = max(field.width for field in self._features.word.fields[1:])
+        bits = max(self._features.widths)
         lines = np.flatnonzero(weights.any((0, 2)))
         prefixes = np.tri(len(column), dtype=np.int64)[lines, None]
         corners = []

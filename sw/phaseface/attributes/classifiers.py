@@ -23,11 +23,9 @@ from phaseface.errors import InputError
 from phaseface.haar.features import Feature
 from phaseface.learning import boosting, pool
 from phaseface.learning.boosting import Labels
-from phaseface.learning.pool import Patches
+from phaseface.learning.pool import Patches, Vectors
 from phaseface.learning.search import Learner, Search
 from phaseface.media.grey import Grey
-
-Vectors = NDArray[np.float32]
 
 MOST_SVM_SAMPLES = 12_000
 """Its table of distances grows with the square of this."""
@@ -129,11 +127,7 @@ class AdaBoost(Classifier):
     def _learn(self, faces: Patches, labels: Labels) -> Arrays:
         faces, labels = _and_mirrored(faces, labels)
         _, height, width = faces.shape
-        places = pool.placements((width, height), max(width, height) // 49 + 1)
-        # Small features are few among all that fit, and are the ones that tell faces apart.
-        odds = 1 / places[:, 3:].prod(1)
-        count, random = min(self.features, len(places)), np.random.default_rng(self.seed)
-        places = random.choice(places, count, replace=False, p=odds / odds.sum())
+        places = pool.mostly_small((width, height), self.features, np.random.default_rng(self.seed))
         levels, scales = pool.Windows.of(faces).levels(list(map(pool.feature, places)), None)
         voters = boosting.voters(Search(levels), labels, Learner[self.learner.upper()])
         chosen, votes = map(np.array, zip(*islice(voters, self.rounds), strict=True))

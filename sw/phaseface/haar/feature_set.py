@@ -26,6 +26,7 @@ from phaseface.words import Field, Planes, Word, bits_for
 VERSION = 1
 MAX_FEATURES = 4096
 MAX_REPORTED = 64
+MAX_ABSOLUTE = 256
 MAX_WINDOW = 64
 MAX_CORNER_WEIGHT = 1 << 22
 _OPTIONAL = ("scale", "bias", "report_features", "least", "face", "style", "notice")
@@ -33,7 +34,7 @@ _OPTIONAL = ("scale", "bias", "report_features", "least", "face", "style", "noti
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class FeatureSet:
-    """``score`` is the sum of each feature times its weight.
+    """``score`` is the sum of each feature, or of its size, times its weight.
 
     The classifier's decision value is ``score / (scale * sqrt(variance)) + bias``. The root makes
     it blind to contrast, and is left to the user of the core.
@@ -42,6 +43,8 @@ class FeatureSet:
     window: Size
     features: tuple[Feature, ...]
     weights: tuple[int, ...]
+    absolute: frozenset[int] = frozenset()
+    """The features whose size counts, whichever their sign."""
     scale: float = 1
     bias: float = 0
     report_features: bool = False
@@ -59,6 +62,7 @@ class FeatureSet:
             raise InputError(f"a feature set's window is at most {MAX_WINDOW} a side")
         most = MAX_REPORTED if self.report_features else MAX_FEATURES
         require_integer("the number of features", len(self.features), 1, most)
+        require_integer("the number of absolute features", len(self.absolute), 0, MAX_ABSOLUTE)
         for weight in self.weights:
             require_integer("a feature's weight", weight, -(1 << 15), (1 << 15) - 1)
         check_framing(self.face, self.style, self.notice)
@@ -71,43 +75,66 @@ class FeatureSet:
             raise InputError(f"the heaviest corner must weigh 1 to {MAX_CORNER_WEIGHT}")
 
     @cached_property
+    def apart(self) -> list[int]:
+        """The features that are needed on their own, and not only as a part of one sum."""
+        return [n for n in range(len(self.features)) if self.report_features or n in self.absolute]
+
+    @cached_property
+    def size_weights(self) -> NDArray[np.int64]:
+        """What the size of each of those adds to the score."""
+        return np.array([self.weights[n] * (n in self.absolute) for n in self.apart], np.int64)
+
+    @cached_property
     def corner_weights(self) -> NDArray[np.int64]:
-        """``[output][y][x]`` on the window's integral image: the score, then any features."""
-        score = np.zeros((self.window[1] + 1, self.window[0] + 1), np.int64)
-        outputs = [score]
-        for feature, weight in zip(self.features, self.weights, strict=True):
-            own = np.zeros_like(score)
+        """``[sum][y][x]`` on the window's integral image: the score's linear part, then those."""
+        own = np.zeros((len(self.features), self.window[1] + 1, self.window[0] + 1), np.int64)
+        for n, feature in enumerate(self.features):
             for (x, y), share in feature.corners.items():
-                own[y, x] = share
-            score += weight * own
-            outputs += [own] * self.report_features
-        return np.array(outputs)
+                own[n, y, x] = share
+        linear = [weight * (n not in self.absolute) for n, weight in enumerate(self.weights)]
+        return np.vstack([np.tensordot([linear], own, 1), own[self.apart]])
 
     @cached_property
     def pixel_weights(self) -> NDArray[np.int64]:
-        """The same outputs, as weights on the window's pixels."""
+        """The same sums, as weights on the window's pixels."""
         return self.corner_weights.cumsum(1).cumsum(2)[:, :-1, :-1]
 
     @cached_property
+    def ranges(self) -> NDArray[np.int64]:
+        """``[sum][least, greatest]``."""
+        parts = self.pixel_weights.clip(max=0), self.pixel_weights.clip(min=0)
+        return 255 * np.sum(parts, (2, 3)).T
+
+    @cached_property
+    def widths(self) -> list[int]:
+        """Of each sum, signed."""
+        return [bits_for(min(low, -1), high) for low, high in self.ranges.tolist()]
+
+    @cached_property
     def word(self) -> Word:
-        names = ["score", *(f"feature{n}" for n in range(len(self.features)))]
+        sizes = self.size_weights * np.abs(self.ranges[1:]).max(1)
+        low, high = self.ranges[0] + (sizes.clip(max=0).sum(), sizes.clip(min=0).sum())
         fields = [Field("variance", bits_for(0, largest_variance(self.window)))]
-        for name, pixels in zip(names, self.pixel_weights, strict=False):
-            low, high = (255 * int(part.sum()) for part in (pixels.clip(max=0), pixels.clip(min=0)))
-            fields.append(Field(name, bits_for(min(low, -1), high), True))
-        return Word(tuple(fields))
+        fields.append(Field("score", bits_for(min(int(low), -1), int(high)), True))
+        reported = self.widths[1:] * self.report_features
+        return Word((*fields, *(Field(f"feature{n}", w, True) for n, w in enumerate(reported))))
 
     def evaluate(self, grey: Planes) -> Planes:
         """Words for the window that ends at each pixel; all zero where it does not fit."""
         (width, height), sums = self.window, integral(grey[0])
         out = np.zeros((len(self.word.fields), *grey.shape[1:]), np.int64)
-        variance, *outputs = out[:, height - 1 :, width - 1 :]
+        variance, score, *reported = out[:, height - 1 :, width - 1 :]
         variance[...] = variance_map(as_grey(grey[0]), self.window)
-        if max(field.width for field in self.word.fields[1:]) <= 32:
-            sums = sums.astype(np.int32)
-        for output, weights in zip(outputs, self.corner_weights, strict=True):
-            corners = {(x, y): weights[y, x] for y, x in np.argwhere(weights)}
-            output[...] = feature_map(corners, sums, self.window)
+        sums = sums.astype(np.int32) if max(self.widths) <= 32 else sums
+        linear = self.corner_weights[0]
+        corners = {(x, y): linear[y, x] for y, x in np.argwhere(linear)}
+        score[...] = feature_map(corners, sums, self.window) if corners else 0
+        for n, weight in zip(self.apart, self.size_weights, strict=True):
+            values = feature_map(self.features[n].corners, sums, self.window)
+            if weight:
+                score += weight * np.abs(values)
+            if reported:
+                reported[n][...] = values
         return out
 
     def stimuli(self) -> dict[str, Planes]:
@@ -125,7 +152,8 @@ class FeatureSet:
             **{key: getattr(self, key) for key in _OPTIONAL},
             "features": [
                 {"weight": weight, "rectangles": [list(each) for each in feature.rectangles]}
-                for feature, weight in zip(self.features, self.weights, strict=True)
+                | ({"absolute": True} if n in self.absolute else {})
+                for n, (feature, weight) in enumerate(zip(self.features, self.weights, strict=True))
             ],
         }
 
@@ -139,11 +167,15 @@ class FeatureSet:
             window = check_window(*stored["window"])
             features = [Feature.checked(each["rectangles"], window) for each in stored["features"]]
             weights = [each["weight"] for each in stored["features"]]
+            flags = [each.get("absolute", False) for each in stored["features"]]
         except (TypeError, KeyError):
             raise InputError(
                 "expected a window of [width, height], and features with rectangles and a weight"
             ) from None
+        if not all(isinstance(flag, bool) for flag in flags):
+            raise InputError("absolute must be true or false")
         options = {key: stored[key] for key in _OPTIONAL if key in stored}
+        options["absolute"] = frozenset(np.flatnonzero(flags).tolist())
         return cls(window=window, features=tuple(features), weights=tuple(weights), **options)
 
     @classmethod

@@ -8,7 +8,6 @@ from typing import Any
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
-from numpy.typing import NDArray
 
 from phaseface.arrays import read_arrays, write_arrays
 from phaseface.datasets.styles import check_framing
@@ -17,12 +16,10 @@ from phaseface.files import SHIPPED
 from phaseface.haar.features import Feature, Size, check_window, flat_variance
 from phaseface.haar.integral import integral, variance_map
 from phaseface.learning import lecture
-from phaseface.learning.pool import Windows
+from phaseface.learning.pool import Vectors, Windows
 from phaseface.learning.sampling import Sampler
 from phaseface.learning.sliding import Decisions
 from phaseface.media.grey import Grey
-
-Vectors = NDArray[np.float32]
 
 VERSION = 1
 DIMENSIONS = 40

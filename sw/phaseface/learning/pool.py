@@ -15,6 +15,7 @@ from phaseface.threads import spread
 
 Patches = NDArray[np.uint8]
 """``[sample][row][column]``."""
+Vectors = NDArray[np.float32]
 
 SHAPES = {
     "edge across": ((2, 1), [(1, 0, 2)]),
@@ -46,6 +47,13 @@ def placements(
                 np.stack(np.broadcast_arrays(shape, xs, ys[:, None], w, h), 2).reshape(-1, 5)
             )
     return np.concatenate(rows)
+
+
+def mostly_small(window: Size, count: int, random: np.random.Generator) -> NDArray[np.int64]:
+    """Placements at random. Small features are few among all that fit, and tell the most apart."""
+    places = placements(window, max(window) // 49 + 1)
+    odds = 1 / places[:, 3:].prod(1)
+    return random.choice(places, min(count, len(places)), replace=False, p=odds / odds.sum())
 
 
 def feature(placement: Sequence[int]) -> Feature:

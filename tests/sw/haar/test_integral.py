@@ -51,7 +51,10 @@ def test_a_feature_set_equals_plain_sums_of_pixels(name):
     variance = np.rint(inside.var((2, 3)) * inside[0, 0].size ** 2)
     expected = [
         variance,
-        np.tensordot(chosen.weights, features, 1),
+        sum(
+            w * (abs(f) if n in chosen.absolute else f)
+            for n, (w, f) in enumerate(zip(chosen.weights, features, strict=True))
+        ),
         *features * chosen.report_features,
     ]
     assert np.array_equal(
