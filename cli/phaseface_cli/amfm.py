@@ -38,11 +38,11 @@ def run(options: Namespace) -> int:
 
     backends.check(options)
     design, out, arrays = shared.design(options), options.out, _arrays(options)
-    found = shared.inputs(options.inputs)
-    targets = shared.destinations(found, out, (".npz", ".png", ".zarr"), (".zarr",))
+    found = shared.inputs(options.inputs, out=out)
+    targets = shared.destinations(options, found, (".npz", ".png", ".zarr"), (".zarr",))
     in_one = out.suffix.lower() == ".zarr"
     stores = frozenset(k for k, target in targets.items() if in_one or target.suffix == ".zarr")
-    if in_one and out not in targets.values():
+    if in_one and out not in targets.values() and any(Path(each).exists() for each in targets):
         from phaseface.jobs.store import nest
 
         nest(out, targets.values())

@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from phaseface_cli import data
 from phaseface_cli import options as shared
 
 if TYPE_CHECKING:
@@ -46,6 +47,13 @@ def all_crops(options: Namespace) -> list["Crop"]:
     from phaseface.datasets.crops import read_crops, where
 
     return where(read_crops(options.data), options.where)
+
+
+def to_train_on(options: Namespace) -> list["Crop"]:
+    from phaseface.datasets.crops import read_crops, where
+
+    data.check_out(options, everyone := read_crops(options.data))
+    return data.to_train_on(options, where(everyone, options.where))
 
 
 def backgrounds(options: Namespace) -> list[Any]:

@@ -10,6 +10,7 @@ from phaseface.errors import InputError
 from phaseface_cli import options as shared
 
 if TYPE_CHECKING:
+    from phaseface.datasets.crops import Crop
     from phaseface.datasets.scenes import Scene
     from phaseface.datasets.splits import Sample
 
@@ -134,7 +135,6 @@ def training_scenes(
     from phaseface.datasets.scenes import Scene
     from phaseface.datasets.splits import set_aside
 
-    check_out(options)
     scenes = all_scenes(options)
     training = to_train_on(options, scenes)
     if not tunes:
@@ -148,16 +148,17 @@ def training_scenes(
     backgrounds = [
         Scene.background(path) for path, _ in shared.inputs(options.backgrounds, videos=False)
     ]
+    check_out(options, scenes + backgrounds)
     return without(options, training, tuning) + backgrounds, tuning and present(options, tuning)
 
 
-def check_out(options: Namespace) -> None:
+def check_out(options: Namespace, samples: Sequence["Scene | Crop"]) -> None:
     """Before the training, rather than after it."""
     out = options.out
     if out.is_dir():
         raise InputError(f"{out}: --out names the model's file, and this is a folder")
-    if out.exists() and out.samefile(options.data):
-        raise InputError(f"{out}: the model would replace the annotations")
+    shared.protect(out, {each.origin.rpartition(": ")[0] for each in samples})
+    shared.protect(out, (each.path for each in samples))
     if not next(folder for folder in out.absolute().parents if folder.exists()).is_dir():
         raise InputError(f"{out}: cannot write: a file is in the way")
 

@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from phaseface.errors import InputError
 from phaseface_cli import crops, data
 from phaseface_cli.output import CHECK_FAILED, DONE, report
 
@@ -19,6 +20,9 @@ def run(options: Namespace) -> int:
     from phaseface.datasets.crops import labelled
     from phaseface.datasets.inspection import inspect
 
+    inside = options.out and options.out.resolve().is_relative_to(options.data.resolve())
+    if inside and not any(options.data.glob("*.[cC][sS][vV]")):
+        raise InputError(f"{options.out}: pictures inside {options.data} would be taken for faces")
     chosen = data.chosen(crops.all_crops(options), options.split or ["all"])
     record = inspect(chosen, labelled(chosen, options.column)[0], options.out)
     lines = [f"{len(chosen)} pictures, {len(record['faults'])} faults"]

@@ -4,6 +4,7 @@ import logging
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from types import ModuleType
 from typing import NoReturn
 
@@ -24,6 +25,7 @@ from phaseface_cli import (
     train,
     verify,
 )
+from phaseface_cli import options as shared
 from phaseface_cli.output import BAD_INPUT, complain
 
 COMMANDS = {
@@ -33,6 +35,8 @@ COMMANDS = {
         *(dataset, train, evaluate, study, verify, export, build, bench),
     )
 }
+
+_FILES_READ = ("data", "model", "design", "cascade", "boxes", "exclude", "eyes", "inputs")
 
 
 class _Parser(ArgumentParser):
@@ -80,6 +84,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     log.setLevel(logging.INFO)
     try:
         options = _parse(parser, arguments)
+        files = (getattr(options, name, None) or [] for name in _FILES_READ)
+        shared.protect(
+            getattr(options, "out", None),
+            chain(*(f if isinstance(f, list) else [f] for f in files)),
+        )
         return int(options.run(options))
     except (InputError, ToolError) as error:
         complain(error)

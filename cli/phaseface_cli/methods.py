@@ -80,6 +80,13 @@ def opened(options: Namespace, use: Use) -> Iterator[Method]:
         yield method._replace(detect=partial(_at_size, method, backends.scaling(options)))
 
 
+def refuse_all(options: Namespace) -> None:
+    """For a command that has been given its faces."""
+    shared.refuse_others(options, [*_OPTIONS, "size", "port"], (), "faces that are given")
+    if (options.method, options.backend) != ("cascade", "model"):
+        raise InputError("--method and --backend do not apply to faces that are given")
+
+
 def settings(options: Namespace) -> dict[str, Any]:
     """Everything that a method's results depend on."""
     from phaseface.files import stamp

@@ -1,8 +1,9 @@
 """Options that mean the same on every command."""
 
+import os
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -219,8 +220,20 @@ def refuse_others(options: Namespace, names: Sequence[str], own: Sequence[str], 
             raise InputError(f"--{name.replace('_', '-')} does not apply to {user}")
 
 
-def inputs(names: Sequence[str], *, videos: bool = True) -> list[tuple[str, Path]]:
-    """Each file, as given or as found under a folder, and its path below that folder."""
+def protect(out: Path | None, given: Iterable[str | Path]) -> None:
+    if out and out.is_file():
+        for path in map(Path, given):
+            if os.path.isfile(path) and path.samefile(out):  # noqa: PTH113
+                raise InputError(f"{out}: the output would replace the input")
+
+
+def inputs(
+    names: Sequence[str], *, videos: bool = True, out: Path | None = None
+) -> list[tuple[str, Path]]:
+    """Each file, as given or as found under a folder, and its path below that folder.
+
+    An ``out`` inside such a folder holds an earlier run's results, and is passed over.
+    """
     from phaseface.media.images import SUFFIXES
     from phaseface.media.sources import VIDEO_SUFFIXES
 
@@ -229,12 +242,14 @@ def inputs(names: Sequence[str], *, videos: bool = True) -> list[tuple[str, Path
         if not (folder := Path(name)).is_dir():
             found.append((name, Path(folder.name)))
             continue
+        results = out and out.is_dir() and Path(os.path.relpath(out.resolve(), folder.resolve()))
         inside = [
             (str(path), path.relative_to(folder))
             for path in sorted(folder.rglob("*"))
             if path.suffix.lower() in suffixes
             and not path.name.startswith(".")
             and not path.is_dir()
+            and not (results and results.parts and path.is_relative_to(folder / results))
         ]
         if not inside:
             raise InputError(f"{name}: no pictures{' or videos' * videos} in this folder")
@@ -243,15 +258,19 @@ def inputs(names: Sequence[str], *, videos: bool = True) -> list[tuple[str, Path
 
 
 def destinations(
-    found: list[tuple[str, Path]], out: Path, pictures: Sequence[str], videos: Sequence[str]
+    options: Namespace,
+    found: list[tuple[str, Path]],
+    pictures: Sequence[str],
+    videos: Sequence[str],
 ) -> dict[str, Path]:
     """Where each result goes: ``out`` itself, or under it with the first suffix for its kind."""
     from phaseface.media.images import SUFFIXES
     from phaseface.media.sources import VIDEO_SUFFIXES, is_video
 
+    out: Path = options.out
     suffix, own = out.suffix.lower(), videos if is_video(found[0][0]) else pictures
     if suffix == ".zarr" and suffix in own:
-        several = len(found) > 1 or Path(found[0][0]).name != str(found[0][1])
+        several = len(found) > 1 or Path(options.inputs[0]).is_dir()
         targets = {source: out / relative if several else out for source, relative in found}
     elif out.is_dir() or suffix not in {*SUFFIXES, *VIDEO_SUFFIXES, *_FILE_SUFFIXES}:
         targets = {

@@ -36,11 +36,6 @@ def add_search(parser: ArgumentParser, *, classifies: bool = False) -> None:
     methods.add_method(parser, classifies=classifies)
 
 
-def protect(given: Path, out: Path | None) -> None:
-    if out and out.exists() and given.exists() and out.samefile(given):
-        raise InputError(f"{out}: the output would replace the input")
-
-
 def record_of(method: methods.Method, place: Record, pixels: Any) -> Record:
     try:
         found, shape = method.detect(pixels), pixels.shape
@@ -72,16 +67,22 @@ def search(
     from phaseface.jobs import running
     from phaseface.jobs.search import Search
 
-    found, out, clip = shared.inputs(options.inputs), options.out, shared.clip(options)
+    found, out, clip = (
+        shared.inputs(options.inputs, out=options.out),
+        options.out,
+        shared.clip(options),
+    )
     sources = [source for source, _ in found]
     is_table = out and out.suffix.lower() in _TABLES and not out.is_dir()
-    marked = shared.destinations(found, out, _PICTURES, _VIDEOS) if out and not is_table else {}
+    marked = shared.destinations(options, found, _PICTURES, _VIDEOS) if out and not is_table else {}
     outer, inner = backends.threads(options, sources)
     if options.steps and not (marked and detects and options.method == "skin"):
         raise InputError("--steps needs --method skin, and pictures or videos as --out")
+    if not detects:
+        methods.refuse_all(options)
     with methods.opened(options, methods.Use(inner)) if detects else nullcontext() as method:
         journal = _journal(
-            options, sources, methods.settings(options) | asdict(clip) | (settings or {})
+            options, sources, marked, methods.settings(options) | asdict(clip) | (settings or {})
         )
         job = Search(
             describe=partial(describe, method),
@@ -116,16 +117,18 @@ def search(
     return status
 
 
-def _journal(options: Namespace, sources: Sequence[str], settings: Record) -> "Journal | None":
+def _journal(
+    options: Namespace, sources: Sequence[str], marked: dict[str, Path], settings: Record
+) -> "Journal | None":
     """Only where there is something to resume, and somewhere to keep it."""
     from phaseface.jobs.search import Journal
     from phaseface.media.sources import is_video
 
     if not options.out or (len(sources) == 1 and not is_video(sources[0])):
         return None
-    out = options.out.absolute()
+    out, is_folder = options.out.absolute(), marked and options.out not in marked.values()
     return Journal(
-        out / ".partial" if out.is_dir() else out.with_name(f"{out.name}.partial"), settings
+        out / ".partial" if is_folder else out.with_name(f"{out.name}.partial"), settings
     )
 
 
@@ -176,7 +179,7 @@ def _table(path: Path, columns: Sequence[str]) -> Iterator[Callable[[Record], ob
 
     with (
         suppress(_Nothing),
-        replacing(path) as scratch,
+        replacing(path, alone=True) as scratch,
         scratch.open("w", newline="", encoding="utf-8", errors="surrogateescape") as file,
     ):
         table = csv.DictWriter(file, ["input", "frame", *_BOX, *columns], extrasaction="ignore")

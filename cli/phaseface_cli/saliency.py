@@ -29,8 +29,9 @@ def run(options: Namespace) -> int:
 
     given = None
     if options.boxes:
-        records.protect(options.boxes, options.out)
-        given = GivenBoxes(options.boxes, [source for source, _ in shared.inputs(options.inputs)])
+        given = GivenBoxes(
+            options.boxes, [source for source, _ in shared.inputs(options.inputs, out=options.out)]
+        )
     return records.search(
         options,
         partial(_describe, given, options.sigma),

@@ -13,6 +13,7 @@ from phaseface.errors import InputError
 
 Parsed = TypeVar("Parsed")
 MAX_FILE_BYTES = 32 << 20
+STAMP_MEGABYTES = 512
 SHIPPED = Path(__file__).with_name("models")
 
 
@@ -34,12 +35,14 @@ def parse_file(
 
 
 def stamp(path: str | Path) -> str:
-    """Names a file by its size and both its ends, which is quick for hours of video."""
+    """Names a file by its content. Of hours of video, pieces spread through it must do."""
     try:
         with Path(path).open("rb") as file:
-            start, size = file.read(1 << 20), file.seek(0, os.SEEK_END)
-            file.seek(max(size - (1 << 20), len(start)))
-            return digest(str(size), start, file.read())
+            size, pieces = file.seek(0, os.SEEK_END), []
+            for start in range(0, size, max(size // STAMP_MEGABYTES, 1 << 20)):
+                file.seek(start)
+                pieces.append(digest(file.read(1 << 20)))
+            return digest(str(size), *pieces)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
 
@@ -64,12 +67,16 @@ def require_format(stored: Any, kind: str, version: int, keys: list[str]) -> Non
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """Yield a scratch path with the same suffix, which becomes ``path`` if the block succeeds."""
+def replacing(path: Path, *, alone: bool = False) -> Iterator[Path]:
+    """Yield a scratch path with the same suffix, which becomes ``path`` if the block succeeds.
+
+    A writer that is ``alone`` always gets the same one, and so clears up after a killed run.
+    """
     if path.exists() and not path.is_file():
         raise InputError(f"{path}: exists, and is not a plain file")
     path = Path(os.path.realpath(path)) if path.is_symlink() else path
-    scratch = path.with_name(f".{secrets.token_hex(8)}{path.suffix}")
+    token = digest(os.fsencode(path.name)) if alone else secrets.token_hex(8)
+    scratch = path.with_name(f".{token}{path.suffix}")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:

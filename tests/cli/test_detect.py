@@ -8,6 +8,7 @@ from skimage import data
 
 from phaseface import detect, read_grey
 from phaseface.media.drawing import GREEN
+from phaseface_cli.main import main
 
 
 def save(name, size=256):
@@ -47,6 +48,8 @@ def test_the_rtl_backend_prints_the_same(phaseface):
         )
 
 
-def test_a_picture_too_wide_for_its_format_is_named(phaseface):
+def test_a_picture_too_wide_for_its_format_is_named(phaseface, capsys):
     Image.new("L", (17000, 1)).save("wide.png")
-    assert "out.webp: cannot write" in phaseface.refusal("detect", "wide.png", "--out", "out.webp")
+    assert main(["detect", "wide.png", "--out", "out.webp"]) == 2
+    [line] = capsys.readouterr().err.splitlines()
+    assert "out.webp: cannot write" in line

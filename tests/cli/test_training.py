@@ -1,3 +1,4 @@
+import shutil
 from pathlib import Path
 
 import numpy as np
@@ -7,6 +8,7 @@ from PIL import Image
 import made_up
 from phaseface import read_grey
 from phaseface.faces import overlaps
+from phaseface.files import SHIPPED
 from phaseface.haar.cascade import Cascade
 from phaseface.learning import cascades
 from phaseface.learning.sliding import verdict
@@ -131,3 +133,14 @@ def test_hopeless_data_ends_with_its_cause(phaseface, method, count, box, cause)
     )
     assert cause in phaseface.refusal("train", method, "a.csv", "--out", "model")
     assert not Path("model").exists()
+
+
+def test_no_output_replaces_what_the_command_reads(phaseface, badges, portraits):
+    model = shutil.copy(SHIPPED / "svm.json", "svm.json")
+    for *command, out in [
+        ("train", "svm", badges.parent, badges),
+        ("train", "cascade", badges, badges.with_name("39.png")),
+        ("train", "gender", portraits.parent, "--column", "lip", portraits),
+        ("detect", badges.with_name("0.png"), "--method", "svm", "--model", model, model),
+    ]:
+        assert "would replace the input" in phaseface.refusal(*command, "--out", out)

@@ -14,6 +14,7 @@ import made_up
 import samples
 from phaseface import Design, demodulate, detect
 from phaseface.jobs import extraction, search
+from phaseface.media import images
 from phaseface.media.drawing import GREEN
 
 FRAMES = [samples.photos()[1][k : k + 48, 180:244] for k in range(200)]
@@ -132,3 +133,40 @@ def test_detect_resumes_from_its_journal(phaseface, monkeypatch):
     assert [each["frame"] for each in records] == list(range(200))
     assert list(map(json.loads, Path("f.json").read_text().splitlines())) == records
     assert not Path("f.json.partial").exists()
+
+
+def test_a_run_into_a_new_folder_resumes_and_never_reads_its_own_results(phaseface, monkeypatch):
+    Path("in").mkdir()
+    for k in range(3):
+        Image.fromarray(FRAMES[k]).save(f"in/{k}.png")
+    command, write = ["detect", "in", "--threads", 1, "--out", "in/marked"], images.write_picture
+
+    def and_die(*arguments):
+        write(*arguments)
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch:
+        patch.setattr(images, "write_picture", and_die)
+        phaseface(*command, status=130)
+    assert "another size" in phaseface.refusal(*command, "--size", "30x30")
+    assert len(phaseface(*command)) == 3
+    assert sorted(map(str, contents("in"))) == [
+        f"{d}{k}.png" for d in ("", "marked/") for k in range(3)
+    ]
+
+
+def test_a_store_is_not_kept_for_an_input_that_has_changed(phaseface):
+    picture = Image.new("L", (2000, 1500))
+    picture.save("a.bmp")
+    phaseface("amfm", "a.bmp", "--size", "8x8", "--out", "a.zarr")
+    picture.putpixel((1000, 750), 9)
+    picture.save("a.bmp")
+    assert "another input" in phaseface.refusal("amfm", "a.bmp", "--size", "8x8", "--out", "a.zarr")
+
+
+def test_a_pause_does_not_hide_that_a_video_is_cut_short(phaseface):
+    times = [0.04 * k + 5 * (k > 9) for k in range(100)]
+    whole = made_up.video(Path("v.mkv"), FRAMES[:100], times).read_bytes()
+    assert phaseface("amfm", "v.mkv", "--out", "v.zarr")[0]["frames"] == 100
+    Path("v.mkv").write_bytes(whole[: len(whole) // 2])
+    assert "cut short" in phaseface.refusal("amfm", "v.mkv", "--out", "cut.zarr")

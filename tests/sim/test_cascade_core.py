@@ -77,8 +77,8 @@ def test_a_frame_smaller_than_the_window_gives_only_the_closing_word():
     assert verdict.compared == 2
 
 
-def test_a_large_frame_store_hides_pages_in_its_spare_bits():
-    core, size = benches.cascade("frontalface_alt", 2, 3, scale_factor=2), (480, 330)
+def test_a_large_frame_with_its_hidden_pages_and_lagging_lanes():
+    core, size = benches.cascade("frontalface_alt2", 2, 7, scale_factor=2), (480, 330)
     trial = photo_trial(core, *benches.crowds(size)[::2])
     [verdict] = assert_exact(core, NativeDriver(export(core, size)), [trial])
     assert verdict.compared > 10_000

@@ -1,4 +1,4 @@
-"""How many raw windows the golden model shares with OpenCV, for each stock cascade."""
+"""How many raw windows the golden model shares with OpenCV, for each named cascade."""
 
 from argparse import Namespace
 from collections import Counter
@@ -11,6 +11,7 @@ import cv2
 import numpy as np
 
 from phaseface import InputError, detect
+from phaseface.files import SHIPPED
 from phaseface.haar.cascade import Cascade, stock_cascades
 from phaseface.media.grey import Grey
 from phaseface.media.images import resize
@@ -22,7 +23,7 @@ ENOUGH_WINDOWS = 1000
 
 def figures(options: Namespace) -> Iterator[Figure]:
     photos = [resize(grey, options.size) for grey in pictures(options)]
-    for name, path in stock_cascades().items():
+    for name, path in ({"phaseface": SHIPPED / "phaseface.xml"} | stock_cascades()).items():
         try:
             cascade = Cascade.load(path)
         except InputError:

@@ -39,6 +39,8 @@ def run(options: Namespace) -> int:
     column, tested, labels = labelled(tested, options.column or own)
     if strange := sorted(set(labels) - set(classes)):
         raise InputError(f"the model tells {' from '.join(classes)}, and {column} has {strange[0]}")
+    if len(set(labels)) < 2:
+        raise InputError(f"every face is {labels[0]}, and balanced accuracy needs both labels")
     truth = np.array(labels) == classes[1]
     if options.detect:
         margins = _detected(model, tested)

@@ -21,8 +21,7 @@ def run(options: Namespace) -> int:
     from phaseface.attributes.eyes import train
     from phaseface.datasets.crops import pictures
 
-    data.check_out(options)
-    marked = [c for c in data.to_train_on(options, crops.all_crops(options)) if c.eyes is not None]
+    marked = [c for c in crops.to_train_on(options) if c.eyes is not None]
     if len(marked) < FEWEST_FACES:
         raise InputError(f"too few samples: {len(marked)} of the {FEWEST_FACES} needed have eyes")
     eyes, random = [crop.landmarks[:2] for crop in marked], np.random.default_rng(options.seed)

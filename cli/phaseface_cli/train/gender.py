@@ -29,14 +29,12 @@ def run(options: Namespace) -> int:
     from phaseface.attributes.model import AttributeModel, prepare_crops, usual_preparation
     from phaseface.datasets.crops import labelled
 
-    data.check_out(options)
     kind, own = options.classifier, ("epochs", "rounds", "inputs")
     classifier = CLASSIFIERS[kind](seed=options.seed)
     shared.refuse_others(options, own, list(classifier.get_params()), f"the {kind} classifier")
     classifier.set_params(**shared.given(options, *own))
     preparation = replace(usual_preparation(kind), **shared.given(options, "size", "crop"))
-    everyone = crops.all_crops(options)
-    column, chosen, labels = labelled(data.to_train_on(options, everyone), options.column)
+    column, chosen, labels = labelled(crops.to_train_on(options), options.column)
     if len(values := sorted(set(labels))) != 2:
         raise InputError(
             f"{column} must have two values, not {len(values)}: {', '.join(values):.99}"

@@ -20,9 +20,8 @@ def run(options: Namespace) -> int:
     from phaseface.attributes.eyes import EyeFinder
     from phaseface.skin.training import train
 
-    data.check_out(options)
     chosen, finder = (
-        data.to_train_on(options, crops.all_crops(options)),
+        crops.to_train_on(options),
         EyeFinder.load(options.eyes),
     )
     scenes, backgrounds = min(options.scenes, 10 * len(chosen)), crops.backgrounds(options)

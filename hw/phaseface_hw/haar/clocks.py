@@ -56,7 +56,7 @@ def frame_clocks(plan: Plan, depths: Sequence[Depths]) -> int:
             if cost := draining.popleft():
                 run(cost, lanes)
             else:
-                pass_ready = busy_until + VERDICT_DELAY + lanes
+                pass_ready = busy_until + VERDICT_DELAY + plan.lags[-1] + lanes
         else:
             wait(now + 8)
     return round(plan.size[0] * plan.size[1] + now)

@@ -60,13 +60,11 @@ class Lanes(wiring.Component):
             idle=self.idle,
         )
         start, window = Staged(self.start), self.load.payload.window
-        addresses = self._batch(
-            pipeline, "address", start, Staged(window.address), orders.plus.banks.stage
-        )
+        stages = [orders.plus.banks.stage] * plan.lanes
+        addresses = self._batch(pipeline, "address", start, Staged(window.address), stages)
         plus, minus = self._ring(pipeline, orders, addresses)
-        norms = self._batch(
-            pipeline, "norm", start, Staged(window.norm), max(plus[0].stage + 1, orders.node.stage)
-        )
+        stages = [max(plus[0].stage + 1, orders.node.stage) + lag for lag in plan.lags]
+        norms = self._batch(pipeline, "norm", start, Staged(window.norm), stages)
         passes = self._judge(pipeline, orders, start, plus, minus, norms)
         pipeline.m.d.comb += [
             self.verdicts.payload.eq(passes.value),
@@ -75,12 +73,12 @@ class Lanes(wiring.Component):
         return pipeline.m
 
     def _batch(
-        self, pipeline: Pipeline, name: str, start: Staged, value: Staged, stage: int
+        self, pipeline: Pipeline, name: str, start: Staged, value: Staged, stages: list[int]
     ) -> list[Staged]:
-        """Each lane's own ``value``, at ``stage``. It is gathered as late as it is needed."""
+        """Each lane's own ``value``, at its stage. It is gathered as late as it is needed."""
         valid, lane = Staged(self.load.valid), Staged(self.load.payload.lane)
         held = []
-        for k in range(self._plan.lanes):
+        for k, stage in enumerate(stages):
             mine = pipeline.register(
                 f"{name}_for{k}", lambda v, n, k=k: v & (n == k), valid, lane, earliest=stage - 1
             )
@@ -168,8 +166,9 @@ class Lanes(wiring.Component):
         addend = register("addend", Mux, biases, pipeline.previous(orders.bias), node["gain"])
 
         passes = []
-        for k, norm in enumerate(norms):
+        for k, (norm, lag) in enumerate(zip(norms, self._plan.lags, strict=True)):
             difference = register(f"difference{k}", sub, plus[k], minus[k], shape=bits)
+            difference = pipeline.logic(lambda d: d, difference, earliest=difference.stage + lag)
             term = register(f"term{k}", lambda d, w: d * w, difference, orders.weight, shape=bits)
             partial = pipeline.recur(
                 f"partial{k}", lambda s, r, t: Mux(r, 0, s + t), restarts, term, shape=bits

@@ -28,6 +28,7 @@ LEAST_STAGE_READS = 2
 """The first clock of a stage adds its bias, so no node may end on it."""
 SMALL_FRAME_PIXELS = 400 * 300
 LEAST_DEEP_LANES = 17
+LANES_A_GROUP = 6
 
 
 class Read(NamedTuple):
@@ -135,6 +136,16 @@ class Plan:
                 self.size[0] * self.size[1] <= SMALL_FRAME_PIXELS and self.lanes >= LEAST_DEEP_LANES
             )
         return self.deep_memories
+
+    @cached_property
+    def lags(self) -> list[int]:
+        """The clocks by which each lane runs late.
+
+        A large frame store spreads the lanes over the whole chip. Their orders then pass from
+        group to group, a clock for each, and no wire has to reach them all.
+        """
+        is_large = self.size[0] * self.size[1] > SMALL_FRAME_PIXELS
+        return [lane // LANES_A_GROUP * is_large for lane in range(self.lanes)]
 
     @cached_property
     def tiles(self) -> list[Tile]:

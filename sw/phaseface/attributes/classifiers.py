@@ -62,9 +62,9 @@ class Classifier(ClassifierMixin, BaseEstimator):
 
 
 class Perceptron(Classifier):
-    """One hidden layer, on pixels."""
+    """One hidden layer, on pixels. By default, fewer faces get more epochs."""
 
-    def __init__(self, hidden: int = 32, epochs: int = 25, seed: int = 0) -> None:
+    def __init__(self, hidden: int = 32, epochs: int | None = None, seed: int = 0) -> None:
         self.hidden, self.epochs, self.seed = hidden, epochs, seed
 
     def _learn(self, faces: Patches, labels: Labels) -> Arrays:
@@ -75,7 +75,7 @@ class Perceptron(Classifier):
         network = MLPClassifier([self.hidden], alpha=1.0, random_state=self.seed)
         vectors, weights = _pixels(faces), compute_sample_weight("balanced", labels)
         history: list[Any] = []
-        for _ in range(max(self.epochs, 50_000 // len(faces))):
+        for _ in range(self.epochs or int(np.clip(50_000 // len(faces), 25, 400))):
             network.partial_fit(vectors, labels, weights, classes=[False, True])
             history = [
                 *history[-4:],
@@ -99,13 +99,15 @@ class Svm(Classifier):
     def _learn(self, faces: Patches, labels: Labels) -> Arrays:
         from sklearn.svm import SVC
 
-        faces, labels = _and_mirrored(faces, labels)
+        count, (faces, labels) = len(faces), _and_mirrored(faces, labels)
         drawn = np.random.default_rng(self.seed).permutation(len(faces))[:MOST_SVM_SAMPLES]
         vectors, labels = self._vectors(faces[drawn]), labels[drawn]
         gamma = 1 / max(vectors.var(0).sum(), 1e-9)
         svm = SVC(kernel="precomputed", C=self.penalty, class_weight="balanced")
-        svm.fit(_gaussian(vectors, vectors, gamma), labels)
-        found = vectors[svm.support_], svm.dual_coef_[0], svm.intercept_, np.array(gamma)
+        near = _gaussian(vectors, vectors, gamma)
+        middle = _middle(svm, near, labels, drawn % count)
+        svm.fit(near, labels)
+        found = vectors[svm.support_], svm.dual_coef_[0], svm.intercept_ - middle, np.array(gamma)
         return dict(zip(("support", "weights", "bias", "gamma"), found, strict=True))
 
     def _decide(self, faces: Patches) -> NDArray[Any]:
@@ -227,6 +229,25 @@ def _and_mirrored(faces: Patches, labels: Labels) -> tuple[Patches, Labels]:
 
 def _pixels(faces: Patches) -> Vectors:
     return np.asarray(faces.reshape(len(faces), -1) / np.float32(127.5) - 1, np.float32)
+
+
+def _middle(svm: Any, near: NDArray[Any], labels: Labels, faces: NDArray[np.int64]) -> float:
+    """The cut that suits both classes, on faces left out in turn.
+
+    Weights do not stop an SVM that fits every sample from leaning to the commoner class.
+    """
+    from sklearn.model_selection import StratifiedGroupKFold, cross_val_predict
+
+    if min(labels.sum(), (~labels).sum()) < 60:
+        return 0
+    folds = StratifiedGroupKFold(3)  # a face stays with its mirror image
+    margins = cross_val_predict(
+        svm, near, labels, groups=faces, cv=folds, method="decision_function"
+    )
+    low, high = margins[~labels], margins[labels]
+    return float(
+        np.average([low.mean(), high.mean()], weights=[high.std() + 1e-9, low.std() + 1e-9])
+    )
 
 
 def _gaussian(first: Vectors, second: Vectors, gamma: float) -> NDArray[Any]:

@@ -80,11 +80,7 @@ class AttributeModel:
 def usual_preparation(kind: str) -> Preparation:
     if kind == "network":  # which learns to allow for the light
         return Preparation(size=(48, 48), crop="loose", even_light=False)
-    return (
-        Preparation(size=(48, 48), crop="loose")
-        if kind == "lbp"
-        else Preparation(size=(32, 40), crop="hair")
-    )
+    return Preparation(size=(48, 48) if kind == "lbp" else (36, 36), crop="face")
 
 
 def prepare_crops(

@@ -13,7 +13,7 @@ from phaseface.amfm.model import demodulate
 from phaseface.amfm.result import Demodulator
 from phaseface.arrays import read_arrays, write_arrays
 from phaseface.blocks import coding, inputs
-from phaseface.blocks.running import run_onnx
+from phaseface.blocks.running import read_onnx, run_onnx
 from phaseface.datasets.styles import STYLES
 from phaseface.errors import InputError, require_integer
 from phaseface.faces import BLOCK, MARKED, Cover, Detection, ranked, suppress
@@ -119,6 +119,8 @@ class BlockModel:
                 require_integer("the grid", length, 1, 1000)
             graphs = tuple(arrays[f"onnx{k}"].tobytes() for k in range(1 + bool(stored["grid"])))
             stored["design"] = Design.from_dict(stored["design"])
+            for graph in graphs:
+                read_onnx(graph)
             return cls(**{key: stored[key] for key in keys}, graphs=graphs)
         except (InputError, TypeError, KeyError) as error:
             raise InputError(f"{path}: damaged blocks file: {error}") from None

@@ -16,7 +16,7 @@ _local = threading.local()
 def run_onnx(graph: bytes, batch: NDArray[np.float32]) -> NDArray[np.float32]:
     # A net holds its buffers, so each thread has its own, and one for each recent shape.
     if not hasattr(_local, "net"):
-        _local.net = lru_cache(8)(_net)
+        _local.net = lru_cache(8)(lambda graph, shape: read_onnx(graph))
     try:
         net = _local.net(graph, batch.shape)
         net.setInput(batch)
@@ -25,6 +25,9 @@ def run_onnx(graph: bytes, batch: NDArray[np.float32]) -> NDArray[np.float32]:
         raise InputError(f"the network cannot run: {error.err:.200}") from None
 
 
-def _net(graph: bytes, shape: tuple[int, ...]) -> Any:
+def read_onnx(graph: bytes) -> Any:
     cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)  # it raises what it logs
-    return cv2.dnn.readNetFromONNX(np.frombuffer(graph, np.uint8))
+    try:
+        return cv2.dnn.readNetFromONNX(np.frombuffer(graph, np.uint8))
+    except cv2.error:
+        raise InputError("the network is not valid ONNX") from None

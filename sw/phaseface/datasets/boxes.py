@@ -29,23 +29,27 @@ class GivenBoxes:
             file, "table", lambda text: list(parse_table(decode(text), list("xywh"), _row))
         )
         rows = [(line, row) for line, row in table if row]
-        inputs = {Path(source).resolve(): source for source in sources}
+        inputs = {Path(source).resolve() for source in sources}
         # Paths start at the table, as annotations do, or here, as `detect` writes them.
         owners = {
-            name: inputs.get((file.parent / name).resolve()) or inputs.get(Path(name).resolve())
+            name: beside
+            if (beside := (file.parent / name).resolve()) in inputs
+            else Path(name).resolve()
             for name in {row.path for _, row in rows if row.path}
         }
-        if owners and not any(owners.values()):
+        if owners and inputs.isdisjoint(owners.values()):
             raise InputError(
                 f"{file}: its paths, such as {min(owners):.100}, name none of the inputs"
             )
         self._file, self._rows = file, defaultdict(list)
         for line, row in rows:
-            self._rows[owners.get(row.path, ""), row.frame].append((line, row))
+            self._rows[owners.get(row.path), row.frame].append((line, row))
 
     def faces(self, source: str, frame: int, shape: Shape) -> list[Face]:
         """In the table's order, cut to the picture."""
-        keys = [(path, number) for path in (source, "") for number in (frame, None)]
+        keys = [
+            (path, number) for path in (Path(source).resolve(), None) for number in (frame, None)
+        ]
         faces, picture = [], np.array([[0, 0, shape[1], shape[0]]], float)
         for line, row in sorted(each for key in keys for each in self._rows.get(key, [])):
             if not intersections(box := np.array([row.box]), picture).item():

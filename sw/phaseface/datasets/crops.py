@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from phaseface.datasets.tables import Row, decode, number, parse_table
+from phaseface.datasets.tables import Row, column_name, decode, number, parse_table
 from phaseface.errors import InputError, naming
 from phaseface.files import parse_file
 from phaseface.media.images import SUFFIXES, read_colour, read_grey
@@ -33,6 +33,10 @@ class Crop:
     landmarks: Points
     """The eyes from the left, the nose and the mouth. Those that are not labelled are NaN."""
     origin: str
+
+    @property
+    def path(self) -> Path:
+        return self.root / self.name
 
     @property
     def split(self) -> str:
@@ -80,7 +84,8 @@ def holds_crops(data: Path) -> bool:
     """As opposed to photographs with boxes."""
     tables = [each for each in [data, *data.glob("*")] if each.suffix.lower() == ".csv"]
     if len(tables) != 1:
-        return False
+        lists = (each for each in data.rglob("*") if each.suffix.lower() in (".txt", ".json"))
+        return not tables and data.is_dir() and not any(lists)
     first = parse_file(
         tables[0],
         "table",
@@ -94,6 +99,7 @@ def where(crops: Sequence[Crop], conditions: Sequence[str]) -> list[Crop]:
     """Those that meet every ``COLUMN=VALUE``."""
     for condition in conditions:
         column, _, value = (part.strip().lower() for part in condition.partition("="))
+        column = column_name(column)
         if not (crops := [crop for crop in crops if _cell(crop, column).lower() == value]):
             raise InputError(f"no picture is left with {condition}")
     return list(crops)
@@ -107,7 +113,7 @@ def _cell(crop: Crop, column: str) -> str:
 
 def labelled(crops: Sequence[Crop], column: str | None) -> tuple[str, list[Crop], list[str]]:
     """The column (by default ``gender``, else the folder), the crops with a label, and those."""
-    column = (column or ("gender" if "gender" in crops[0].cells else FOLDER)).lower()
+    column = column_name(column or ("gender" if "gender" in crops[0].cells else FOLDER))
     if not (kept := [crop for crop in crops if _cell(crop, column)]):
         raise InputError(f"none of the {len(crops)} pictures has a {column}")
     return column, kept, [crop.cells[column].lower() for crop in kept]
@@ -128,13 +134,13 @@ def attempts(
     for crop in crops:
         try:
             with naming(crop.origin):
-                yield read(crop.root / crop.name, packed.get(crop.name))
+                yield read(crop.path, packed.get(crop.name))
         except InputError as error:
             yield error
 
 
 def _unpacked(crops: Sequence[Crop]) -> dict[str, io.BytesIO]:
-    absent = [crop for crop in crops if not os.path.exists(crop.root / crop.name)]  # noqa: PTH110
+    absent = [crop for crop in crops if not os.path.exists(crop.path)]  # noqa: PTH110
     wanted, found = {crop.name for crop in absent}, {}
     for archive in {crop.root / f"{crop.name.split('/')[0]}.tar.gz" for crop in absent}:
         if not os.path.isfile(archive):  # noqa: PTH113

@@ -76,8 +76,12 @@ def flag(name: str, cell: str) -> bool:
     raise InputError(f"{name} must be 0 or 1, not {cell!r:.40}")
 
 
+def column_name(heading: str) -> str:
+    return re.sub(r"[\s-]+", "_", heading.strip().lower())
+
+
 def _columns(cells: list[str], required: Sequence[str]) -> list[str]:
-    names = [re.sub(r"[\s-]+", "_", cell.strip().lower()) for cell in cells]
+    names = list(map(column_name, cells))
     others = {k: v for k, v in (_SYNONYMS | _SIDES).items() if v not in names}
     return [name if name in required else others.get(name, name) for name in names]
 

@@ -150,6 +150,7 @@ class FeatureSet:
             "version": VERSION,
             "window": list(self.window),
             **{key: getattr(self, key) for key in _OPTIONAL},
+            "face": list(self.face),
             "features": [
                 {"weight": weight, "rectangles": [list(each) for each in feature.rectangles]}
                 | ({"absolute": True} if n in self.absolute else {})

@@ -1,5 +1,6 @@
 """A Dask cluster, whose failures come out as one line."""
 
+import logging
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -41,6 +42,7 @@ def connect(address: str) -> Iterator[Cluster]:
         from distributed import Client
     except ImportError:
         raise ToolError("--scheduler needs Dask: install the `cluster` extra") from None
+    logging.getLogger("distributed.client").disabled = True  # it prints what it then raises
     try:
         client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:

@@ -1,6 +1,6 @@
 """Nearest neighbour on Haar features. A window is a face if the nearest stored sample is one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -16,13 +16,14 @@ from phaseface.files import SHIPPED
 from phaseface.haar.features import Feature, Size, check_window, flat_variance
 from phaseface.haar.integral import integral, variance_map
 from phaseface.learning import lecture
-from phaseface.learning.pool import Vectors, Windows
+from phaseface.learning.pool import Patches, Vectors, Windows
 from phaseface.learning.sampling import Sampler
 from phaseface.learning.sliding import Decisions
 from phaseface.media.grey import Grey
 
 VERSION = 1
-DIMENSIONS = 40
+MAIN_AXES = 38
+FEWEST_HARD = 100
 WINDOWS_AT_ONCE = 512
 _SCALARS = ("window", "face", "least", "style", "notice")
 _ARRAYS = ("projection", "faces", "others")
@@ -108,39 +109,54 @@ def train(
     random: np.random.Generator,
     progress: Callable[[str], None],
 ) -> Neighbours:
-    """Where there are more samples than can be ``stored``, k-means condenses them."""
+    """A first model finds its own false alarms, which then join the second's samples."""
+    features = lecture.basic_features(sampler.window)[::5]
+
+    def vectors(patches: Patches) -> Vectors:
+        return _with_sizes(lecture.vectors(features, patches), 1)
+
+    def model(faces: Vectors, *others: Vectors) -> Neighbours:
+        progress(f"condensing {len(faces)} faces and {sum(map(len, others))} others")
+        projection, share = _axes(faces, others), max(stored // 3, 1)
+        found = Neighbours(
+            window=sampler.window,
+            features=tuple(features),
+            projection=projection,
+            faces=_condensed(faces @ projection, share, random),
+            others=np.vstack([_condensed(each @ projection, share, random) for each in others]),
+            face=face,
+        )
+        return replace(found, least=lecture.reporting_threshold(sampler, found.decide, random))
+
+    faces, others = map(vectors, lecture.samples(sampler, count, random))
+    first = model(faces, others)
+    hard, _ = lecture.hard_negatives(
+        sampler, first.decide, first.least / 2, len(faces) // 3, random
+    )
+    return model(faces, others, vectors(hard)) if len(hard) >= FEWEST_HARD else first
+
+
+def _axes(faces: Vectors, others: Sequence[Vectors]) -> Vectors:
+    """The main axes, and Fisher's discriminant against each kind of non-face.
+
+    Each of those counts for as much as all the main axes together.
+    """
+    units = np.sqrt((faces.var(0) + others[0].var(0)) / 2 + 1e-9)
+    own, *rest = (np.cov(each / units, rowvar=False) for each in (faces, *others))
+    spreads, axes = np.linalg.eigh((own + rest[0]) / 2)
+    columns = [axes[:, -MAIN_AXES:] / np.sqrt(spreads[-MAIN_AXES:].sum())]
+    for kind, spread in zip(others, rest, strict=True):
+        scatter = (own + spread) / 2
+        apart = np.linalg.solve(scatter + np.eye(len(axes)), (faces.mean(0) - kind.mean(0)) / units)
+        columns.append(apart / np.sqrt(apart @ scatter @ apart + 1e-12))
+    return np.asarray(np.column_stack(columns) / units[:, None], np.float32)
+
+
+def _condensed(points: Vectors, most: int, random: np.random.Generator) -> Vectors:
     from sklearn.cluster import KMeans
 
-    features = lecture.basic_features(sampler.window)[::5]
-    faces, others = (
-        _with_sizes(lecture.vectors(features, each), 1)
-        for each in lecture.samples(sampler, count, random)
-    )
-    progress(f"condensing {len(faces)} faces and {len(others)} others")
-    units = np.sqrt((faces.var(0) + others.var(0)) / 2 + 1e-9)
-    scatter = (np.cov(faces / units, rowvar=False) + np.cov(others / units, rowvar=False)) / 2
-    spreads, axes = np.linalg.eigh(scatter)
-    main = axes[:, 1 - DIMENSIONS :] / np.sqrt(spreads[1 - DIMENSIONS :].sum())
-    # Fisher's discriminant, which then counts for as much as all the main axes together.
-    apart = np.linalg.solve(scatter + np.eye(len(axes)), (faces.mean(0) - others.mean(0)) / units)
-    projection = np.column_stack([main, apart / np.sqrt(apart @ scatter @ apart)]) / units[:, None]
-
-    def condensed(vectors: Vectors, most: int) -> Vectors:
-        points = np.unique(vectors @ projection, axis=0).astype(np.float32)
-        if len(points) <= most:
-            return points
-        means = KMeans(
-            most, init="random", max_iter=30, n_init=1, random_state=int(random.integers(2**31))
-        )
-        return np.asarray(means.fit(points).cluster_centers_, np.float32)
-
-    found = Neighbours(
-        window=sampler.window,
-        features=tuple(features),
-        projection=projection.astype(np.float32),
-        faces=condensed(faces, stored // 3),
-        others=condensed(others, stored - stored // 3),
-        face=face,
-    )
-    progress("choosing the detector's threshold")
-    return replace(found, least=lecture.reporting_threshold(sampler, found.decide, random))
+    if len(points := np.unique(points, axis=0)) <= most:
+        return points
+    seed = int(random.integers(2**31))
+    means = KMeans(most, init="random", max_iter=30, n_init=1, random_state=seed)
+    return np.asarray(means.fit(points).cluster_centers_, np.float32)

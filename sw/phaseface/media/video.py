@@ -28,10 +28,11 @@ def decode(path: str | Path) -> Iterator[tuple[float, Callable[[], Colour]]]:
     with _opened(path) as (container, stream):
         stream.codec_context.thread_type = "AUTO"
         first, time, end, gap = None, -1.0, 0.0, 0.0
+        period = float(1 / (stream.guessed_rate or 25))
         for packet in container.demux():
             if packet.pts is not None:
                 reached = float((packet.pts + (packet.duration or 0)) * packet.time_base)
-                gap, end = max(gap, reached - end if end else 0), max(end, reached)
+                gap, end = (reached - end if end else 0, reached) if reached > end else (gap, end)
             if packet.stream is not stream:
                 continue
             for frame in packet.decode():
@@ -39,10 +40,12 @@ def decode(path: str | Path) -> Iterator[tuple[float, Callable[[], Colour]]]:
                     raise InputError(f"{path}: damaged video after {max(time, 0):.2f} s")
                 # AVI has no presentation times, and those that FFmpeg guesses may be out of order.
                 if frame.pts is None or container.format.name == "avi":
-                    time = 0 if first is None else time + float(1 / (stream.guessed_rate or 25))
+                    time = 0 if first is None else time + period
                     first = first or 0
                 else:
                     first = frame.pts if first is None else first
+                    if (frame.pts - first) * stream.time_base < time - 1e-6:  # joined recordings
+                        first = frame.pts - round((time + period) / stream.time_base)
                     time = float((frame.pts - first) * stream.time_base)
                 yield time, partial(_upright, frame)
         promised = (container.duration or 0) / av.time_base
@@ -68,7 +71,7 @@ def most_frames(path: str | Path, end: float | None = None) -> int:
 @contextmanager
 def writing(path: Path) -> Iterator[Callable[[float, Colour], None]]:
     """Yield a function that adds an RGB frame at a time in seconds."""
-    with replacing(path) as scratch, av.open(f"file:{scratch}", "w") as container:
+    with replacing(path, alone=True) as scratch, av.open(f"file:{scratch}", "w") as container:
         codec = "libvpx-vp9" if path.suffix.lower() == ".webm" else "libx264"
         stream: Any = container.add_stream(codec, options={"crf": "20"})
         stream.time_base = stream.codec_context.time_base = _TICK
