@@ -5,9 +5,15 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from phaseface_sim import tools
 from phaseface_sim.trials import Trial, frame
 from phaseface_sim.verify import verify
+
+
+def some_long(cases, is_long):
+    return [pytest.param(*case, marks=[pytest.mark.long] * is_long(*case)) for case in cases]
 
 
 def photo_trial(core, *photos, **options):

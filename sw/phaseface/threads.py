@@ -4,9 +4,12 @@ import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
 from typing import TypeVar
 
 from phaseface.errors import InputError, require_integer
+
+MOST_THREADS = 1024
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -18,11 +21,32 @@ def processors() -> int:
 
 def spread(work: Callable[[Job], Result], jobs: Sequence[Job], threads: int | None) -> list[Result]:
     """``work`` on each job, in order, on ``threads`` threads or else one for each processor."""
-    threads = _count(threads)
-    if min(threads, len(jobs)) <= 1:
+    if (helpers := min(_count(threads), len(jobs)) - 1) <= 0:
         return [work(job) for job in jobs]
-    with ThreadPoolExecutor(threads) as pool:
-        return list(pool.map(work, jobs))
+    due, results = iter(range(len(jobs))), dict[int, Result]()
+
+    def take_turns() -> None:
+        try:
+            for number in due:
+                results[number] = work(jobs[number])
+        finally:
+            deque(due, 0)  # after a failure, the others stop too
+
+    # This thread works too, and waits for no helper that has not begun, so calls can nest.
+    futures = [_helpers().submit(take_turns) for _ in range(helpers)]
+    try:
+        take_turns()
+    finally:
+        for future in futures:
+            if not future.cancel():
+                future.result()
+    return [results[number] for number in range(len(jobs))]
+
+
+@cache
+def _helpers() -> ThreadPoolExecutor:
+    """Threads are kept, since starting one takes a good part of a small picture's time."""
+    return ThreadPoolExecutor(MOST_THREADS)
 
 
 def stream(
@@ -56,5 +80,5 @@ def _submitted(
 
 def _count(threads: int | None) -> int:
     threads = processors() if threads is None else threads
-    require_integer("threads", threads, 1, 1024)
+    require_integer("threads", threads, 1, MOST_THREADS)
     return threads

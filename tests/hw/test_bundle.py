@@ -12,6 +12,7 @@ BUNDLES = [
     "gabor --size 40x20",
     "dca --size 24x10",
     "amfm --size 640x480 --registers",
+    "hilbert --size 64x8 --pixels-per-clock 4",
     "integral --size 1x1",
     "haar --size 320x240",
     SMALL_CASCADE,

@@ -1,9 +1,11 @@
+from itertools import product
+
 import numpy as np
 import pytest
 
 import benches
 import samples
-from checks import assert_exact, photo_trial
+from checks import assert_exact, photo_trial, some_long
 from phaseface import InputError
 from phaseface.media.images import resize
 from phaseface_hw.cores import amfm_cores
@@ -31,16 +33,23 @@ def test_whole_photographs_and_hard_frames(name):
     assert_exact(core, NativeDriver(rtl.export_for(core)), trials)
 
 
-@each_core
-@pytest.mark.parametrize("simulator", ["icarus", "verilator"])
+@pytest.mark.parametrize(
+    ("name", "simulator"),
+    some_long(
+        product(CORES, ["icarus", "verilator"]),
+        lambda n, s: (n, s) in [("gabor", "verilator"), ("dca", "verilator")],
+    ),
+)
 def test_cocotb_bench(name, simulator):
     core = CORES[name]
     trials = [*hard_trials(core), photo_trial(core, resize(samples.photos()[0], (40, 24)))]
     assert_exact(core, CocotbDriver(rtl.export_for(core), simulator), trials)
 
 
-@each_core
-@pytest.mark.parametrize("design", samples.OTHER_DESIGNS)
+@pytest.mark.parametrize(
+    ("name", "design"),
+    some_long(product(CORES, samples.OTHER_DESIGNS), lambda n, d: n != "amfm" and d != "coarse"),
+)
 def test_other_designs(name, design):
     core = amfm_cores(samples.design(design))[name]
     driver = CocotbDriver(export(core, (160, 160), size_ports=True), "icarus")
@@ -84,21 +93,20 @@ def test_a_frame_takes_the_clocks_that_ports_json_says(name):
 
 @pytest.mark.parametrize(
     ("name", "design", "pixels"),
-    [
-        ("amfm", "default", 2),
-        ("hilbert", "default", 4),
-        ("amfm", "coarse", 4),
-        *(
-            pytest.param(name, design, pixels, marks=pytest.mark.long)
-            for name, design, pixels in [
-                ("gabor", "coarse", 2),
-                ("dca", "coarse", 4),
-                ("amfm", "with DC", 2),
-                ("amfm", "one tap", 4),
-                ("amfm", "lopsided", 4),
-            ]
-        ),
-    ],
+    some_long(
+        [
+            ("hilbert", "default", 2),
+            ("amfm", "coarse", 4),
+            ("amfm", "default", 2),
+            ("amfm", "default", 4),
+            ("gabor", "coarse", 2),
+            ("dca", "coarse", 4),
+            ("amfm", "with DC", 2),
+            ("amfm", "one tap", 4),
+            ("amfm", "lopsided", 4),
+        ],
+        lambda name, design, _: name != "hilbert" and (name, design) != ("amfm", "coarse"),
+    ),
 )
 def test_several_pixels_a_clock(name, design, pixels):
     core = amfm_cores(samples.design(design), pixels)[name]

@@ -10,7 +10,7 @@ from checks import assert_exact, photo_trial
 from phaseface.haar.cascade import Cascade
 from phaseface.haar.pyramid import Scan
 from phaseface.haar.spec import quantise
-from phaseface_hw.cores import cascade_core, integral_core
+from phaseface_hw.cores import amfm_cores, cascade_core, integral_core
 from phaseface_hw.export.verilog import export
 from phaseface_sim import trials
 from phaseface_sim.cocotb_driver import CocotbDriver
@@ -55,6 +55,13 @@ def test_identity_and_refusals(play):
     answers, _ = play(INTEGRAL, (12, 6), trial, *reads, *refused, *one_byte)
     assert answers[:5] == [0x50484643, 0x494E5445, int(INTEGRAL.design[:8], 16), 6 << 16 | 12, None]
     assert answers[5:] == [False] * 4 + [True, 3 << 16 | 12]
+
+
+def test_a_width_must_be_whole_words(play):
+    core = amfm_cores(samples.design("one tap"), 2)["hilbert"]
+    writes = [("write", SIZE, [width]) for width in (7, 6)]
+    answers, _ = play(core, (12, 1), photo_trial(core, samples.noise(1, 12)), *writes)
+    assert answers == [False, True]
 
 
 def test_a_size_written_in_mid_frame_applies_to_the_next_and_frames_are_counted(play):

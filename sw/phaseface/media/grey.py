@@ -23,5 +23,6 @@ def as_grey(picture: ArrayLike) -> Grey:
 
 
 def strips(grey: Grey) -> list[slice]:
-    """Runs of rows that are short enough to stay in the cache, and to share between threads."""
-    return [slice(top, min(top + STRIP_ROWS, len(grey))) for top in range(0, len(grey), STRIP_ROWS)]
+    """Runs of rows that stay in the cache, of one length and even in number, to share out well."""
+    count = -(-len(grey) // (2 * STRIP_ROWS)) * 2 if len(grey) > STRIP_ROWS else 1
+    return [slice(k * len(grey) // count, (k + 1) * len(grey) // count) for k in range(count)]
