@@ -20,8 +20,11 @@ def _on_bus(word: Word, fields: Any) -> Any:
     """Pixel after pixel, each filled out to whole bytes."""
     if word.pixels == 1:
         return fields.as_value()
-    pixels = (Cat(fields[each.name][k] for each in word.fields) for k in range(word.pixels))
-    return Cat(Cat(pixel, Signal(-len(pixel) % 8, name="padding")) for pixel in pixels)
+    spare, parts = -sum(each.width for each in word.fields) % 8, []
+    for k in range(word.pixels):
+        parts += [fields[each.name][k] for each in word.fields]
+        parts += [Signal(spare, name="padding")] if spare else []
+    return Cat(parts)
 
 
 class AxiTop(wiring.Component):

@@ -24,6 +24,8 @@ from phaseface.media.grey import Grey
 VERSION = 1
 MAIN_AXES = 38
 FEWEST_HARD = 100
+HANDICAP = 0.12
+"""Of the faces' variance. Without it, the false alarms would claim many a real face."""
 WINDOWS_AT_ONCE = 512
 _SCALARS = ("window", "face", "least", "style", "notice")
 _ARRAYS = ("projection", "faces", "others")
@@ -118,12 +120,17 @@ def train(
     def model(faces: Vectors, *others: Vectors) -> Neighbours:
         progress(f"condensing {len(faces)} faces and {sum(map(len, others))} others")
         projection, share = _axes(faces, others), max(stored // 3, 1)
+        # On one more axis, where every window is at zero, the false alarms stand a little off.
+        projection = np.pad(projection, [(0, 0), (0, 1)])
+        own, *rest = (_condensed(each @ projection, share, random) for each in (faces, *others))
+        for hard in rest[1:]:
+            hard[:, -1] = np.sqrt(HANDICAP * own.var(0).sum())
         found = Neighbours(
             window=sampler.window,
             features=tuple(features),
             projection=projection,
-            faces=_condensed(faces @ projection, share, random),
-            others=np.vstack([_condensed(each @ projection, share, random) for each in others]),
+            faces=own,
+            others=np.vstack(rest),
             face=face,
         )
         return replace(found, least=lecture.reporting_threshold(sampler, found.decide, random))
