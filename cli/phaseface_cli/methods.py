@@ -57,7 +57,7 @@ def add_method(parser: ArgumentParser, *, choice: bool = True, classifies: bool 
         "--min-neighbors",
         type=shared.within(int, 0, 10**6),
         metavar="N",
-        help="windows that must agree with a face's own; 0 gives the raw windows (3)",
+        help="windows that must agree with a face's own; 0 gives the raw windows (3; 1 for neighbours)",
     )
     add("--min-score", type=shared.within(float, -100, 100), metavar="F", help="(the model's own)")
     add("--backend", choices=["model", "rtl", "board"], default="model")
@@ -105,7 +105,7 @@ def _at_size(method: Method, size: tuple[int, int] | None, pixels: Any) -> "Dete
 
 
 def _neighbours_needed(options: Namespace, use: Use) -> int:
-    usual = 1 if use.thorough else 3
+    usual = 1 if use.thorough or options.method == "neighbours" else 3  # whose peaks are narrow
     return usual if options.min_neighbors is None else int(options.min_neighbors)
 
 

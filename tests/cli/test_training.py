@@ -69,6 +69,9 @@ def test_the_lectures_classifiers_find_a_made_up_object(phaseface, badges, metho
     phaseface("train", method, badges, "--window", 12, "--samples", 300, "--out", "model")
     [scored] = phaseface("evaluate", method, badges, "--model", "model", "--out", "seen", "--peers")
     assert scored["balanced_accuracy"] > 0.95 and scored["average_precision"] > 0.8
+    tests = [badges.with_name(f"{k}.png") for k in range(30, 40)]
+    found = phaseface("detect", *tests, "--method", method, "--model", "model")
+    assert sum(bool(each["faces"]) for each in found) >= 8
     assert {p.name for p in Path("seen").iterdir()} == {
         "recall.png",
         "misses.png",

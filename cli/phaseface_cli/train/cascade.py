@@ -13,6 +13,8 @@ def configure(parser: ArgumentParser) -> None:
     data.add_scene_training(parser)
     data.add_window(parser)
     shared.add_scheduler(parser)
+    meaning = "how far boxes are moved and scaled (2.2, or 1 for FDDB and WIDER)"
+    parser.add_argument("--jitter", type=shared.within(float, 0.1, 4), metavar="F", help=meaning)
     shared.add_numbers(
         parser,
         ("--stages", 30, 1, 250, "at most"),
@@ -35,7 +37,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     from phaseface.checkpoints import Checkpoint
-    from phaseface.datasets.scenes import fingerprint
+    from phaseface.datasets.scenes import common_style, fingerprint
     from phaseface.files import write_text
     from phaseface.jobs.cluster import connect
     from phaseface.learning.cascades import Recipe, train
@@ -47,6 +49,8 @@ def run(options: Namespace) -> int:
         features=options.features,
         generations=options.generations,
         loss=options.loss,
+        # Several windows must fire on an object. Loosely boxed faces see to that themselves.
+        jitter=options.jitter or (1 if common_style(scenes) in ("head", "face") else 2.2),
         false_rate=options.false_rate,
         depth=options.depth,
         most_nodes=options.stage_nodes,

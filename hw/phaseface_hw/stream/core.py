@@ -14,8 +14,8 @@ from phaseface_hw.stream.flow import Stage, values
 from phaseface_hw.stream.guard import EVENTS, FramingGuard
 from phaseface_hw.stream.video import Size, size_layout, video_stream
 
-_SHELL_LATENCY = 7
-"""Three clocks in the guard and four in the FIFO."""
+_SHELL_LATENCY = 6
+"""Three clocks in the guard, and three in the FIFO besides its hops."""
 
 
 class VideoCore(wiring.Component):
@@ -36,9 +36,10 @@ class VideoCore(wiring.Component):
         takes, gives = (replace(word, pixels=stages.takes.lanes) for word in (takes, gives))
         self._stages, self._takes = stages, takes
         self._largest = largest[0] // takes.pixels, largest[1]
+        self._hops = 3 if gives.bytes <= 4 else 1  # a wide word's would cost too many flip-flops
         self._pauses = {"line_gap": stages.line_gap, "flush_lines": stages.flush_lines}
         line = self._largest[0] + stages.line_gap
-        latency = stages.flush_lines * line + stages.latency + _SHELL_LATENCY
+        latency = stages.flush_lines * line + stages.latency + _SHELL_LATENCY + self._hops
         self.timing = {**self._pauses, "latency": latency, "longest_silence": latency + line}
         size = {"width": largest[0], "height": largest[1]}
         super().__init__(
@@ -56,7 +57,9 @@ class VideoCore(wiring.Component):
             self._takes, largest=self._largest, **self._pauses
         )
         m.submodules.stages = stages = self._stages
-        m.submodules.fifo = fifo = CreditFifo(self.o.payload.shape(), in_flight=stages.latency + 1)
+        m.submodules.fifo = fifo = CreditFifo(
+            self.o.payload.shape(), in_flight=stages.latency + 1, hops=self._hops
+        )
         wiring.connect(m, wiring.flipped(self.i), guard.i)
         wiring.connect(m, guard.o, stages.i)
         wiring.connect(m, fifo.o, wiring.flipped(self.o))

@@ -7,6 +7,7 @@ from amaranth.lib import stream, wiring
 from amaranth.lib.wiring import In, Out
 from amaranth.utils import ceil_log2
 
+from phaseface_hw.stream.flow import delayed
 from phaseface_hw.stream.ram import ram
 from phaseface_hw.stream.skid import SkidBuffer
 
@@ -27,8 +28,9 @@ class CreditFifo(wiring.Component):
     SLACK = 8
     """Covers the clocks that ``room`` lags by, and the words in passing when nothing stalls."""
 
-    def __init__(self, shape: Any, *, in_flight: int, depth: int = 0) -> None:
-        self._shape = shape
+    def __init__(self, shape: Any, *, in_flight: int, depth: int = 0, hops: int = 1) -> None:
+        """``hops`` registers follow the RAM. With more, the placer keeps the first one nearer."""
+        self._shape, self._hops = shape, hops
         self._address_bits = ceil_log2(max(depth, in_flight + 2 * self.SLACK))
         self._full_at = (1 << self._address_bits) - in_flight - self.SLACK
         super().__init__(
@@ -52,10 +54,10 @@ class CreditFifo(wiring.Component):
         # Block RAM answers late in the clock, so a bare register comes between it and any logic.
         m.submodules.skid = skid = SkidBuffer(self._shape)
         wiring.connect(m, skid.o, wiring.flipped(self.o))
-        fetched, word = Signal(), Signal(self._shape, reset_less=True)
-        m.d.comb += [read.en.eq(skid.i.ready), skid.i.payload.eq(word)]
         with m.If(skid.i.ready):
-            m.d.sync += [fetched.eq(head != tail), skid.i.valid.eq(fetched), word.eq(read.data)]
+            fetched = delayed(m, head != tail, self._hops + 1, name="fetched", reset=True)
+            word = delayed(m, read.data, self._hops, name="word")
             with m.If(head != tail):
                 m.d.sync += tail.eq(tail + 1)
+        m.d.comb += [read.en.eq(skid.i.ready), skid.i.valid.eq(fetched), skid.i.payload.eq(word)]
         return m

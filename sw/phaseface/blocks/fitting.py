@@ -30,6 +30,8 @@ class Lesson:
     """In an epoch."""
     rate: float
     decay: float = 0
+    warm_up: float = 0
+    """The fewest steps over which the rate rises."""
 
 
 def fit(
@@ -46,6 +48,7 @@ def fit(
     network = network.to(memory_format=torch.channels_last)
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=lesson.decay, fused=True)
     history: History = []
+    rising = max(0.03, lesson.warm_up / (lesson.epochs * lesson.steps))
     if checkpoint and (saved := checkpoint.load()):
         history = saved[0]
         _restore(network, optimiser, saved[1])
@@ -54,7 +57,7 @@ def fit(
         network.train()
         for step in range(lesson.steps):
             done = (epoch + (step + 0.5) / lesson.steps) / lesson.epochs
-            rate = lesson.rate * min(done / 0.03, (1 + math.cos(math.pi * done)) / 2)
+            rate = lesson.rate * min(done / rising, (1 + math.cos(math.pi * done)) / 2)
             optimiser.param_groups[0]["lr"] = rate
             inputs, targets = lesson.batch(random)
             loss = lesson.loss(network(_tensor(inputs)), torch.from_numpy(targets))

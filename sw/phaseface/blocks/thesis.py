@@ -1,7 +1,7 @@
 """The thesis's data and lessons: frames cut into blocks, each with the share of it that is face."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
@@ -86,7 +86,8 @@ def block_lesson(
     lesson = Lesson(batch=batch, epochs=epochs, steps=steps, rate=2e-3)
     if network == "mobilenet":
         return partial(networks.mobilenet, depth), lesson
-    return partial(networks.single_block, depth, pool), lesson
+    # With nothing to normalise it, a fast start can drive the output to zero for good.
+    return partial(networks.single_block, depth, pool), replace(lesson, warm_up=46)
 
 
 def fit_multi(blocks: Blocks, single: Shares, grid: Grid, seed: int) -> tuple[nn.Module, History]:

@@ -65,6 +65,8 @@ class Recipe:
     """The share of faces' windows to give up for each nat."""
     false_rate: float
     """The share of non-face windows to let through."""
+    jitter: float
+    """How far the boxes are moved and scaled, in units of what the scan's grid may miss by."""
     depth: int
     most_nodes: int
     """In a stage."""
@@ -116,8 +118,10 @@ def train(
             )
         if rate <= NEAR_ENOUGH * recipe.false_rate:
             return cascade, f"only {rate:.2g} of the non-face windows pass"
-        faces = _surviving(cascade, sampler, count, random)
-        checks = _surviving(cascade, held_out, min(count, 10 * len(held_out)), random)
+        faces = _surviving(cascade, sampler, count, recipe.jitter, random)
+        checks = _surviving(
+            cascade, held_out, min(count, max(10 * len(held_out), 500)), recipe.jitter, random
+        )
         if min(len(faces), len(checks)) == 0:
             raise InputError("too few samples: every box is flat, or lost to an earlier stage")
 
@@ -159,12 +163,12 @@ def _marker(cascade: Cascade) -> Callable[[Grey], Marks]:
 
 
 def _surviving(
-    cascade: Cascade, sampler: Sampler, count: int, random: np.random.Generator
+    cascade: Cascade, sampler: Sampler, count: int, jitter: float, random: np.random.Generator
 ) -> Patches:
     """Faces' windows that pass so far. Labels are loose, so this also draws them into line."""
-    found = _passing(cascade, sampler.livelier_faces(count, random))
+    found = _passing(cascade, sampler.livelier_faces(count, random, jitter))
     more = min(round(count * (count / max(len(found), 1) - 1)), 4 * count)
-    return np.vstack([found, _passing(cascade, sampler.livelier_faces(more, random))])
+    return np.vstack([found, _passing(cascade, sampler.livelier_faces(more, random, jitter))])
 
 
 def _passing(cascade: Cascade, patches: Patches) -> Patches:

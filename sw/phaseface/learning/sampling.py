@@ -89,7 +89,7 @@ class Sampler:
         patches = np.empty((count, *self.window[::-1]), np.uint8)
         order = np.resize(random.permutation(len(self._faces)), count)
         shifts, sizes = jitter * random.uniform(-1, 1, (2, count, 2))
-        turns, mirrors = jitter * random.normal(0, 6, count), random.choice([-1, 1], count)
+        turns, mirrors = min(jitter, 1) * random.normal(0, 6, count), random.choice([-1, 1], count)
         for n, (k, box) in enumerate(self._faces[each] for each in order):
             scale = np.sqrt(np.prod(self.window) / (box[2] * box[3])) * np.exp(0.1 * sizes[n, 0])
             stretch = np.exp(0.04 * sizes[n, 1]) * (mirrors[n] if jitter else 1)
