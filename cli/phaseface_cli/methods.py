@@ -57,7 +57,7 @@ def add_method(parser: ArgumentParser, *, choice: bool = True, classifies: bool 
         "--min-neighbors",
         type=shared.within(int, 0, 10**6),
         metavar="N",
-        help="windows that must agree with a face's own; 0 gives the raw windows (3; 1 for neighbours)",
+        help="windows that must agree with a face; 0 gives them all (3; 1 for neighbours)",
     )
     add("--min-score", type=shared.within(float, -100, 100), metavar="F", help="(the model's own)")
     add("--backend", choices=["model", "rtl", "board"], default="model")

@@ -21,7 +21,7 @@ def processors() -> int:
 
 def spread(work: Callable[[Job], Result], jobs: Sequence[Job], threads: int | None) -> list[Result]:
     """``work`` on each job, in order, on ``threads`` threads or else one for each processor."""
-    if (helpers := min(_count(threads), len(jobs)) - 1) <= 0:
+    if (helpers := min(count(threads), len(jobs)) - 1) <= 0:
         return [work(job) for job in jobs]
     due, results = iter(range(len(jobs))), dict[int, Result]()
 
@@ -53,7 +53,7 @@ def stream(
     work: Callable[[Job], Result], jobs: Iterable[Job], threads: int | None
 ) -> Iterator[Result]:
     """The same, a few jobs ahead of the reader, so that memory does not grow with their number."""
-    if (threads := _count(threads)) == 1:
+    if (threads := count(threads)) == 1:
         yield from map(work, jobs)
         return
     with ThreadPoolExecutor(threads) as pool:
@@ -78,7 +78,7 @@ def _submitted(
         yield failure
 
 
-def _count(threads: int | None) -> int:
+def count(threads: int | None) -> int:
     threads = processors() if threads is None else threads
     require_integer("threads", threads, 1, MOST_THREADS)
     return threads

@@ -38,7 +38,9 @@ def _model() -> Iterator[Figure]:
             rivals = (
                 partial(side.demodulate, grey, threads=threads) for side in (model, reference)
             )
-            ours, theirs = (grey.size / seconds / 1e6 for seconds in best_seconds(*rivals))
+            ours, theirs = (
+                grey.size / seconds / 1e6 for seconds in best_seconds(*rivals, rounds=15)
+            )
             name = f"demodulate {size[0]}x{size[1]}, threads: {threads}"
             yield Figure(name, ours, "Mpixel/s", "cv2.filter2D", theirs)
 

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from phaseface.lanes import LANES, inlined, kernel, larger, load, smaller, splat, store, where
+from phaseface.media.grey import STRIP_ROWS
 
 Integers = NDArray[np.int32]
 
@@ -20,6 +21,12 @@ class Filters(NamedTuple):
     ends: NDArray[np.int64]
     bias: int
     shift: int
+
+
+class DcBlocker(NamedTuple):
+    length: int
+    shift: int
+    fraction_bits: int
 
 
 class Cordic(NamedTuple):
@@ -101,16 +108,14 @@ def _repeat_ends(row: Integers, start: int, width: int) -> None:
 @kernel
 def analytic(
     grey: NDArray[np.uint8],
-    dc_length: int,
-    dc_shift: int,
-    fraction_bits: int,
+    blocker: DcBlocker,
     hilbert: Filters,
     radius: int,
     margin: int,
     out: Integers,
 ) -> None:
     """Fill ``out[part][row]``, from column ``margin``, and repeat its ends to both sides."""
-    height, width = grey.shape
+    (height, width), (dc_length, dc_shift, fraction_bits) = grey.shape, blocker
     reach = max(radius, 2 * dc_length)
     pixels = np.empty(width + 2 * reach + LANES, np.int32)
     means, real = np.zeros_like(pixels), np.empty_like(pixels)
@@ -161,13 +166,58 @@ def dominant(responses: Integers, cordic: Cordic, out: Integers) -> None:
 
 
 @kernel
-def dominant_of_analytic(padded: Integers, bank: Filters, cordic: Cordic, out: Integers) -> None:
+def dominant_of_analytic(
+    padded: Integers, top: int, bank: Filters, cordic: Cordic, out: Integers
+) -> None:
     """``responses`` then ``dominant``, while the responses are still in the cache."""
     _, height, width = out.shape
     folded = np.empty((len(bank.folds), LANES), np.int32)
     block = np.empty((len(bank.ends), LANES), np.int32)
     for row in range(height):
         for x in range(0, width, LANES):
-            _filter(bank, padded, row * padded.shape[2] + x, folded, block, 0, LANES)
+            _filter(bank, padded, (top + row) * padded.shape[2] + x, folded, block, 0, LANES)
             _dominant(block, 0, LANES, cordic, out, row * width + x)
         _look_up(cordic.table, out[0, row], out[1, row])
+
+
+@kernel
+def analytic_strip(
+    grey: NDArray[np.uint8], top: int, stop: int, reach: Any, front: Any
+) -> Integers:
+    """Those rows, and all that the bank reaches around them. ``front`` is for ``analytic``."""
+    (above, margin), width = reach, -(-grey.shape[1] // LANES) * LANES
+    padded = np.empty((2, STRIP_ROWS + 2 * above, width + 2 * margin), np.int32)
+    reached = np.empty((stop - top + 2 * above, grey.shape[1]), np.uint8)
+    for row in range(len(reached)):
+        source, copy = grey[min(max(top - above + row, 0), len(grey) - 1)], reached[row]
+        for x in range(len(copy)):
+            copy[x] = source[x]
+    analytic(reached, *front, margin, padded)
+    return padded
+
+
+@kernel
+def to_units(planes: Any, top: int, units: Any, arrays: Any) -> None:
+    """From row ``top`` on, fill the arrays of a result from the core's words."""
+    full, radian, level = units
+    for row in range(planes.shape[1]):
+        fm, phase, amplitude = arrays[0][top + row], arrays[1][top + row], arrays[2][top + row]
+        channel, (a, b) = arrays[3][top + row], (planes[0, row], planes[1, row])
+        c, d = planes[2, row], planes[3, row]
+        for x in range(len(fm)):
+            fm[x], phase[x] = np.float32(a[x]) / full, np.float32(b[x]) * radian
+        for x in range(len(fm)):
+            amplitude[x], channel[x] = np.float32(c[x]) * level, d[x]
+
+
+@kernel
+def demodulate(
+    grey: Any, edges: Any, reach: Any, front: Any, back: Any, units: Any, arrays: Any
+) -> None:
+    """Strip after strip in one call, since each return to Python waits for the other threads."""
+    line = np.empty((4, 1, -(-grey.shape[1] // LANES) * LANES), np.int32)
+    for k in range(len(edges) - 1):
+        padded = analytic_strip(grey, edges[k], edges[k + 1], reach, front)
+        for row in range(edges[k + 1] - edges[k]):
+            dominant_of_analytic(padded, row, *back, line)
+            to_units(line, edges[k] + row, units, arrays)

@@ -1,18 +1,21 @@
 """The golden model: the integer arithmetic of :mod:`phaseface.amfm.design`, bit for bit."""
 
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from phaseface.amfm import kernels
 from phaseface.amfm.design import Design, Taps
 from phaseface.amfm.folding import fold
-from phaseface.amfm.result import Demodulation
+from phaseface.amfm.result import Demodulation, units
 from phaseface.lanes import LANES, whole_lanes
-from phaseface.media.grey import as_grey, strips
-from phaseface.threads import spread
+from phaseface.media.grey import STRIP_ROWS, as_grey, strips
+from phaseface.threads import count, spread
 from phaseface.words import Planes
+
+RUN_PIXELS = 250_000
 
 
 def demodulate(
@@ -22,17 +25,21 @@ def demodulate(
     design = design or Design.default()
     pixels = as_grey(grey)
     result = Demodulation.empty(pixels.shape)
-    spread(
-        lambda rows: result.fill(rows, _amfm_rows(pixels, rows, design), design),
-        strips(pixels),
-        threads,
-    )
+    edges = np.array([0, *(rows.stop for rows in strips(pixels))])
+    # A few runs of strips for each thread, or one if they would be too short to repay the call.
+    length = max(len(edges) // (count(threads) * min(pixels.size // RUN_PIXELS + 1, 4)), 1)
+    rest = *_chain(design, pixels.shape[1]), units(design), result.fields
+    runs = [edges[start : start + length + 1] for start in range(0, len(edges) - 1, length)]
+    spread(lambda run: kernels.demodulate(pixels, run, *rest), runs, threads)
     return result
 
 
 def hilbert(grey: Planes, design: Design) -> Planes:
     """Words of ``design.analytic`` from one plane of grey levels."""
-    return _analytic(as_grey(grey[0]), design, margin=0)[..., : grey.shape[2]]
+    _, height, width = grey.shape
+    out = np.empty((2, height, whole_lanes(width)), np.int32)
+    kernels.analytic(as_grey(grey[0]), *_front(design), 0, out)
+    return out[..., :width]
 
 
 def gabor(analytic: Planes, design: Design) -> Planes:
@@ -56,24 +63,28 @@ def dca(responses: Planes, design: Design) -> Planes:
 def amfm(grey: Planes, design: Design) -> Planes:
     """Words of ``design.dominant`` from one plane of grey levels: the three above, joined."""
     pixels = as_grey(grey[0])
-    parts = spread(lambda rows: _amfm_rows(pixels, rows, design), strips(pixels), None)
-    return np.concatenate(parts, axis=1)
+    reach, front, (bank, cordic) = _chain(design, pixels.shape[1])
+
+    def words(rows: slice) -> Planes:
+        padded = kernels.analytic_strip(pixels, rows.start, rows.stop, reach, front)
+        out = np.empty((4, rows.stop - rows.start, whole_lanes(pixels.shape[1])), np.int32)
+        kernels.dominant_of_analytic(padded, 0, bank, cordic, out)
+        return out
+
+    parts = spread(words, strips(pixels), None)
+    return np.concatenate(parts, axis=1)[..., : pixels.shape[1]]
 
 
-def _amfm_rows(grey: NDArray[np.uint8], rows: slice, design: Design) -> Planes:
+@lru_cache(maxsize=64)
+def _chain(design: Design, width: int) -> tuple[Any, ...]:
     above, margin = (size // 2 for size in design.bank.shape[2:])
-    reached = grey.take(np.arange(rows.start - above, rows.stop + above), axis=0, mode="clip")
-    padded = _analytic(reached, design, margin)
-    out = np.empty((4, rows.stop - rows.start, whole_lanes(grey.shape[1])), np.int32)
-    kernels.dominant_of_analytic(padded, _bank(design, padded.shape), _cordic(design), out)
-    return out[..., : grey.shape[1]]
+    padded = 2, STRIP_ROWS + 2 * above, whole_lanes(width) + 2 * margin
+    return (above, margin), _front(design), (_bank(design, padded), _cordic(design))
 
 
-def _analytic(grey: NDArray[np.uint8], design: Design, margin: int) -> kernels.Integers:
-    out = np.empty((2, len(grey), whole_lanes(grey.shape[1]) + 2 * margin), np.int32)
-    dc = design.dc_length, design.dc_shift, design.analytic_fraction_bits
-    kernels.analytic(grey, *dc, _hilbert(design), len(design.hilbert) // 2, margin, out)
-    return out
+def _front(design: Design) -> tuple[kernels.DcBlocker, kernels.Filters, int]:
+    blocker = kernels.DcBlocker(design.dc_length, design.dc_shift, design.analytic_fraction_bits)
+    return blocker, _hilbert(design), len(design.hilbert) // 2
 
 
 def _padded(planes: Planes, rows: int, columns: int) -> kernels.Integers:

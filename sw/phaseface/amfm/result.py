@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from phaseface.amfm import kernels
 from phaseface.amfm.design import Design
 from phaseface.words import Planes
 
@@ -33,16 +35,19 @@ class Demodulation:
     @classmethod
     def from_words(cls, words: Planes, design: Design) -> "Demodulation":
         result = cls.empty(words.shape[1:])
-        result.fill(slice(None), words, design)
+        kernels.to_units(np.ascontiguousarray(words, np.int32), 0, units(design), result.fields)
         return result
 
-    def fill(self, rows: slice, words: Planes, design: Design) -> None:
-        """Set ``rows`` from the integer words of the ``amfm`` core."""
-        fm, phase, amplitude, _ = design.dominant.fields
-        np.divide(words[0], fm.scale, out=self.fm[rows], dtype=np.float32)
-        np.multiply(words[1], 2 * np.pi / phase.scale, out=self.phase[rows], dtype=np.float32)
-        np.multiply(words[2], 1 / amplitude.scale, out=self.amplitude[rows], dtype=np.float32)
-        self.channel[rows] = words[3]
+    @property
+    def fields(self) -> tuple[NDArray[Any], ...]:
+        """In the order of the core's word."""
+        return self.fm, self.phase, self.amplitude, self.channel
+
+
+def units(design: Design) -> NDArray[np.float32]:
+    """What FM's integer is divided by, and what those of phase and amplitude are multiplied by."""
+    fm, phase, amplitude, _ = design.dominant.fields
+    return np.array([fm.scale, 2 * np.pi / phase.scale, 1 / amplitude.scale], np.float32)
 
 
 Demodulator = Callable[[NDArray[np.uint8]], Demodulation]

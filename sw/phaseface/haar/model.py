@@ -34,9 +34,11 @@ def boxes(chosen: Iterable[tuple[Level, NDArray[np.bool_]]], window: Size) -> Wi
     """The windows that are marked on each level's grid."""
     found = [np.empty((0, 4), np.int64)]
     for level, marks in chosen:
-        rows, columns = np.divmod(np.flatnonzero(marks), level.columns)
-        sides = np.broadcast_arrays(columns * level.step, rows * level.step, *window)
-        found.append(level.to_input(np.stack(sides, 1)))
+        if len(cells := marks.ravel().nonzero()[0]):
+            rows, columns = np.divmod(cells, level.columns)
+            sides = np.empty((len(cells), 4), np.float32)
+            sides[:, 0], sides[:, 1], sides[:, 2:] = columns * level.step, rows * level.step, window
+            found.append(level.to_input(sides))
     return np.concatenate(found)
 
 
