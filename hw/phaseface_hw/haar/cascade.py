@@ -7,7 +7,7 @@ from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
 from phaseface.words import GREY
-from phaseface_hw.haar.dispatcher import MOST_PENDING, Dispatcher, in_flight
+from phaseface_hw.haar.dispatcher import Dispatcher, in_flight
 from phaseface_hw.haar.lanes import Lanes
 from phaseface_hw.haar.plan import Plan
 from phaseface_hw.haar.pyramid import Pyramid
@@ -66,9 +66,9 @@ class CascadeCore(wiring.Component):
         m.submodules.lanes = lanes = Lanes(plan)
         # The dispatcher's count of pending batches keeps these two from filling.
         m.submodules.sent = sent = CreditFifo(
-            in_flight(plan), in_flight=2 * MOST_PENDING * plan.lanes
+            in_flight(plan), in_flight=2 * plan.most_pending * plan.lanes
         )
-        m.submodules.verdicts = verdicts = CreditFifo(plan.lanes, in_flight=2 * MOST_PENDING)
+        m.submodules.verdicts = verdicts = CreditFifo(plan.lanes, in_flight=2 * plan.most_pending)
         m.submodules.sorter = sorter = Sorter(plan)
         m.submodules.reporter = reporter = Reporter(plan)
 

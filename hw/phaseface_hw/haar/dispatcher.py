@@ -10,8 +10,6 @@ from phaseface_hw.haar.plan import Plan
 from phaseface_hw.haar.shelves import Shelves, shelved
 
 EVENT = wiring.Signature({"valid": Out(1), "ready": In(1)})
-MOST_PENDING = 4
-"""Batches of each half that have been chosen and not yet sorted."""
 
 
 def in_flight(plan: Plan) -> data.StructLayout:
@@ -73,7 +71,7 @@ class Dispatcher(wiring.Component):
         takes_fresh, takes_row = Signal(), Signal()
         queued = Signal(range(self._queue_depth + 1))
         m.d.sync += queued.eq(queued + self.batch_queued - takes_fresh)
-        pending = [Signal(range(MOST_PENDING + 1), name=f"pending{half}") for half in range(2)]
+        pending = [Signal(range(plan.most_pending + 1), name=f"pending{half}") for half in range(2)]
         for half, count in enumerate(pending):
             m.d.sync += count.eq(
                 count + Mux(drained == half, takes_row, takes_fresh) - self.sorted[half]
@@ -81,9 +79,9 @@ class Dispatcher(wiring.Component):
 
         # These lag by two clocks, which is less than any batch takes to load.
         closing = Signal()  # the frame's final window has been loaded
-        may_take_fresh, promised = Signal(), Signal(range(plan.shelf_depth + MOST_PENDING + 1))
+        may_take_fresh, promised = Signal(), Signal(range(plan.shelf_depth + plan.most_pending + 1))
         m.d.sync += promised.eq(of(~drained, shelves.heights) + of(~drained, pending))
-        has_room = (promised < plan.shelf_depth) & (of(~drained, pending) < MOST_PENDING)
+        has_room = (promised < plan.shelf_depth) & (of(~drained, pending) < plan.most_pending)
         m.d.sync += may_take_fresh.eq(queued.any() & has_room & ~closing)
 
         frontier = Signal.like(self.oldest, name="frontier")
@@ -140,7 +138,7 @@ class Dispatcher(wiring.Component):
                 with m.If(may_take_fresh):
                     m.d.comb += takes_fresh.eq(1)
                     m.next = "FRESH"
-                with m.Elif(drain.ongoing("ISSUE") & (of(drained, pending) < MOST_PENDING)):
+                with m.Elif(drain.ongoing("ISSUE") & (of(drained, pending) < plan.most_pending)):
                     m.d.comb += takes_row.eq(1)
                     m.next = "SHELF"
             with m.State("FRESH"):

@@ -147,6 +147,11 @@ class Plan:
         is_large = self.size[0] * self.size[1] > SMALL_FRAME_PIXELS
         return [lane // LANES_A_GROUP * is_large for lane in range(self.lanes)]
 
+    @property
+    def most_pending(self) -> int:
+        """Batches of one half that may await their verdicts: enough to cover the round trip."""
+        return 6 if self.lags[-1] else 4
+
     @cached_property
     def tiles(self) -> list[Tile]:
         return [

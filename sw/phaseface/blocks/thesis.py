@@ -1,5 +1,6 @@
 """The thesis's data and lessons: frames cut into blocks, each with the share of it that is face."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -20,6 +21,10 @@ from phaseface.media.grey import Grey
 BLOCKS_A_STEP = 64
 BLOCKS_AN_EPOCH = 16_384
 """Drawn at random, so that an epoch's time compares between data sets."""
+
+RARE = 0.1
+"""With less of the frames than this being face, a network that started at a half would rush to
+zero and stay there."""
 
 Grid = tuple[int, int]
 Shares = NDArray[np.float32]
@@ -85,9 +90,19 @@ def block_lesson(
     steps = max(min(len(usable), BLOCKS_AN_EPOCH) // BLOCKS_A_STEP, 4)
     lesson = Lesson(batch=batch, epochs=epochs, steps=steps, rate=2e-3)
     if network == "mobilenet":
-        return partial(networks.mobilenet, depth), lesson
+        return partial(_started, blocks, networks.mobilenet, depth), lesson
     # With nothing to normalise it, a fast start can drive the output to zero for good.
-    return partial(networks.single_block, depth, pool), replace(lesson, warm_up=46)
+    return partial(_started, blocks, networks.single_block, depth, pool), replace(
+        lesson, warm_up=46
+    )
+
+
+def _started(blocks: Blocks, build: Callable[..., nn.Module], *sizes: int) -> nn.Module:
+    network = build(*sizes)
+    if 0 < (usual := float(blocks.targets.shares.mean())) < RARE:
+        *_, last_bias = network.parameters()
+        nn.init.constant_(last_bias, math.log(usual))
+    return network
 
 
 def fit_multi(blocks: Blocks, single: Shares, grid: Grid, seed: int) -> tuple[nn.Module, History]:
@@ -98,4 +113,4 @@ def fit_multi(blocks: Blocks, single: Shares, grid: Grid, seed: int) -> tuple[nn
         return given[drawn], wanted[drawn]
 
     lesson = Lesson(batch=batch, epochs=30, steps=max(len(given) // 32, 4), rate=1e-2)
-    return fit(partial(networks.multi_block, given.shape[1]), lesson, seed)
+    return fit(partial(_started, blocks, networks.multi_block, given.shape[1]), lesson, seed)
