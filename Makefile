@@ -97,7 +97,7 @@ scores: $(READY)
 studies: $(READY)
 	$(BIN)/phaseface study phase $(SCENES) $(EXCLUDE) --threads 1 --out build/phase-fddb
 	$(BIN)/phaseface study phase $(SCENES) --split 1--Handshaking 13--Interview 4--Dancing \
-		--test-split $(GROUPS) --size 429x240 --mobilenet-epochs 1 --threads 1 --out build/phase-groups
+		--test-split $(GROUPS) --size 429x240 --pools 5 --mobilenet-epochs 0 --threads 1 --out build/phase-groups
 	$(BIN)/phaseface study gender $(CROPS) --threads 1 --out build/gender
 
 constraints: $(READY)
