@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from phaseface.errors import InputError
-from phaseface_cli import export
+from phaseface_cli import cores, export
 from phaseface_cli import options as shared
 from phaseface_cli.backends import SERIAL
 from phaseface_cli.output import CHECK_FAILED, DONE, progress, report
@@ -64,7 +64,7 @@ def _for_part(options: Namespace) -> "Report":
     if options.program:
         raise InputError("--program needs --board")
     part = ecp5(options.part)
-    exported = export.exported(options, shared.core(options))
+    exported = export.exported(options, cores.core(options))
     with progress() as step:
         return Flow(part, options.out, options.seed, step).bare(exported, options.clock_mhz)
 
@@ -78,7 +78,7 @@ def _for_board(options: Namespace) -> "Report":
         raise InputError("a board has no bus for --registers: its link sets the frame size")
     if (options.pixels_per_clock or 1) > 1:
         raise InputError(SERIAL)
-    board, core = find_board(options.board), shared.core(options)
+    board, core = find_board(options.board), cores.core(options)
     if options.program:
         find_loader(board)  # before minutes of routing
     exported = export(core, options.size, name=options.name, size_ports=not core.lists)

@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from phaseface_cli import cores
 from phaseface_cli import options as shared
 from phaseface_cli.output import DONE, report
 
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def configure(parser: ArgumentParser) -> None:
-    shared.add_core(parser)
+    cores.add_core(parser)
     parser.add_argument("--size", type=shared.size, required=True, metavar="WxH")
     parser.add_argument("--out", type=Path, required=True, metavar="DIR")
     parser.add_argument("--name", help="of the top module and its file (phaseface_CORE)")
@@ -33,7 +34,7 @@ def exported(options: Namespace, core: "Core") -> "Export":
 def run(options: Namespace) -> int:
     from phaseface_hw.export.bundle import write_bundle
 
-    core = shared.core(options)
+    core = cores.core(options)
     files = [str(path) for path in write_bundle(core, exported(options, core), options.out)]
     record = {"verilog": files[0], "ports": files[1], "design": core.design, "files": files}
     report(options, record, "\n".join(f"Wrote {file}" for file in files))

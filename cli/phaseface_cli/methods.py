@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from phaseface.errors import InputError, NoColour
-from phaseface_cli import backends
+from phaseface_cli import backends, cores
 from phaseface_cli import options as shared
 
 if TYPE_CHECKING:
@@ -146,7 +146,7 @@ def _cascade(options: Namespace, use: Use) -> Iterator[Method]:
         find = partial(model.windows, spec=spec, scan=scan, threads=use.threads)
         yield Method(partial(_grouped, find, needed), "window")
         return
-    with backends.gateware(options, shared.cascade_core(options)) as run:
+    with backends.gateware(options, cores.cascade_core(options)) as run:
 
         def windows(grey: "Grey") -> "Windows":
             words, seen = run(grey)
@@ -242,13 +242,13 @@ def _in_software(options: Namespace) -> None:
         raise InputError(f"the {options.method} method has no core, so --backend must be model")
 
 
-_OPTIONS = ("model", "min_neighbors", "min_score", "design", *shared.CASCADE_OPTIONS)
+_OPTIONS = ("model", "min_neighbors", "min_score", "design", *cores.CASCADE_OPTIONS)
 _SIZES = ("min_size", "max_size")
 _SLIDING = ("model", "min_neighbors", "min_score", "scale_factor", *_SIZES)
 METHODS: dict[
     str, tuple[Callable[[Namespace, Use], AbstractContextManager[Method]], tuple[str, ...]]
 ] = {
-    "cascade": (_cascade, ("min_neighbors", *shared.CASCADE_OPTIONS)),
+    "cascade": (_cascade, ("min_neighbors", *cores.CASCADE_OPTIONS)),
     "svm": (_svm, _SLIDING),
     "neighbours": (_neighbours, _SLIDING),
     "blocks": (_blocks, ("model", "min_score", "design", *_SIZES)),

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from phaseface.errors import InputError, naming
-from phaseface_cli import backends
+from phaseface_cli import backends, cores
 from phaseface_cli import options as shared
 from phaseface_cli.output import CHECK_FAILED, DONE, report
 
@@ -25,7 +25,7 @@ _MOST_TILED_PIXELS = 10_000
 
 
 def configure(parser: ArgumentParser) -> None:
-    shared.add_core(parser)
+    cores.add_core(parser)
     share = shared.within(float, 0, 0.9)
     add = parser.add_argument
     add("images", nargs="*", metavar="IMAGE", help="(a photograph and a set of hard frames)")
@@ -52,7 +52,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    core = shared.core(options)
+    core = cores.core(options)
     backends.check(options)
     if options.backend == "board":
         return conclude(options, core, _board_verdicts(options, core))

@@ -11,6 +11,7 @@ from phaseface.haar import model
 from phaseface.media.grey import Grey
 from phaseface.media.images import resize, sample_face
 from phaseface.threads import processors
+from phaseface_cli import cores
 from phaseface_cli import options as shared
 from phaseface_cli.benchmarks import Figure, pictures
 from phaseface_hw.cores import Core
@@ -26,7 +27,7 @@ CANDIDATE_PHOTOS = 12
 
 
 def figures(options: Namespace) -> Iterator[Figure]:
-    core, (spec, scan) = shared.cascade_core(options), shared.cascade(options)
+    core, (spec, scan) = cores.cascade_core(options), shared.cascade(options)
     plan = Plan(spec=spec, scan=scan, size=options.size, lanes=options.lanes or USUAL_LANES)
     photos = [resize(grey, plan.size) for grey in pictures(options)]
     name = "{} {}x{}".format(spec.name, *plan.size)
