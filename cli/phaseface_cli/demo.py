@@ -30,7 +30,8 @@ def run(options: Namespace) -> int:
     from phaseface.haar.pyramid import Scan
     from phaseface.haar.spec import quantise
     from phaseface.media.drawing import mark
-    from phaseface.media.images import resize, sample_photo, write_picture
+    from phaseface.media.images import resize, sample_photo
+    from phaseface.media.writing import write_picture
     from phaseface_hw.cores import amfm_cores, cascade_core
 
     design, photo = Design.default(), sample_photo()

@@ -144,8 +144,8 @@ def _text(record: Record) -> str:
 
 def _draw(job: Any, source: str, records: Iterator[Record], out: Path, steps: Any) -> None:
     from phaseface.media.drawing import annotate
-    from phaseface.media.images import write_picture
     from phaseface.media.sources import frames, is_video
+    from phaseface.media.writing import write_picture
 
     def picture(record: Record, colour: Any) -> Any:
         return steps(colour, annotate(colour, record)) if steps else annotate(colour, record)
@@ -155,7 +155,7 @@ def _draw(job: Any, source: str, records: Iterator[Record], out: Path, steps: An
         return
     pairs = zip(records, frames(source, job.clip, colour=True), strict=True)
     if is_video(source):
-        from phaseface.media.video import writing
+        from phaseface.media.writing import writing
 
         with writing(out) as add:
             for record, frame in pairs:

@@ -136,7 +136,7 @@ def conclude(
     options: Namespace, core: "Core", verdicts: Iterable[tuple["Driver | None", "Verdict"]]
 ) -> int:
     """Report the totals, and leave in ``options.out`` what explains the first mismatch."""
-    from phaseface.media.images import write_picture
+    from phaseface.media.writing import write_picture
     from phaseface_sim.traffic import TRACE_CLOCKS
     from phaseface_sim.verify import traffic
 

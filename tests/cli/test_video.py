@@ -14,7 +14,7 @@ import made_up
 import samples
 from phaseface import Design, demodulate, detect
 from phaseface.jobs import extraction, search
-from phaseface.media import images
+from phaseface.media import writing
 from phaseface.media.drawing import GREEN
 
 FRAMES = [samples.photos()[1][k : k + 48, 180:244] for k in range(200)]
@@ -139,14 +139,14 @@ def test_a_run_into_a_new_folder_resumes_and_never_reads_its_own_results(phasefa
     Path("in").mkdir()
     for k in range(3):
         Image.fromarray(FRAMES[k]).save(f"in/{k}.png")
-    command, write = ["detect", "in", "--threads", 1, "--out", "in/marked"], images.write_picture
+    command, write = ["detect", "in", "--threads", 1, "--out", "in/marked"], writing.write_picture
 
     def and_die(*arguments):
         write(*arguments)
         raise KeyboardInterrupt
 
     with monkeypatch.context() as patch:
-        patch.setattr(images, "write_picture", and_die)
+        patch.setattr(writing, "write_picture", and_die)
         phaseface(*command, status=130)
     assert "another size" in phaseface.refusal(*command, "--size", "30x30")
     assert len(phaseface(*command)) == 3

@@ -14,7 +14,8 @@ import cv2
 from phaseface.amfm import model, reference
 from phaseface.amfm.annealing import OBJECTIVES, anneal
 from phaseface.amfm.design import Design
-from phaseface.media.images import resize, sample_photo, write_picture
+from phaseface.media.images import resize, sample_photo
+from phaseface.media.writing import write_picture
 from phaseface.threads import processors
 from phaseface_cli.benchmarks import Figure, best_seconds
 from phaseface_hw.cores import amfm_cores

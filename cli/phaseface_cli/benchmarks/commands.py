@@ -10,8 +10,8 @@ from time import perf_counter
 
 import numpy as np
 
-from phaseface.media.images import read_colour, resize, sample_path, write_picture
-from phaseface.media.video import writing
+from phaseface.media.images import read_colour, resize, sample_path
+from phaseface.media.writing import write_picture, writing
 from phaseface_cli.benchmarks import Figure
 
 # The peak is read inside, since a child's rusage starts from its parent's size.

@@ -64,7 +64,7 @@ def run(options: Namespace) -> int:
 
     if options.out:
         from phaseface.evaluation.plots import mistakes, plot_recall
-        from phaseface.media.images import write_picture
+        from phaseface.media.writing import write_picture
 
         title = f"{options.method} {Path(options.model or options.cascade or '').name}".strip()
         curves = {title: own.curve} | {f"OpenCV {k}": each.curve for k, each in peers.items()}

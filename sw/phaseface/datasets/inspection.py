@@ -14,8 +14,9 @@ from phaseface.cache import digest
 from phaseface.datasets.crops import Crop, attempts
 from phaseface.errors import InputError
 from phaseface.media.drawing import caption, sheet
-from phaseface.media.images import to_grey, write_picture
+from phaseface.media.images import to_grey
 from phaseface.media.warping import warp
+from phaseface.media.writing import write_picture
 
 TILE = (96, 96)
 MOST_TILES, MOST_LABELS = 120, 64

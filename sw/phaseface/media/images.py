@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 from PIL import Image, ImageOps, UnidentifiedImageError
 
 from phaseface.errors import InputError
-from phaseface.files import replacing
 from phaseface.media.grey import Grey
 
 MAX_PIXELS = 160_000_000
@@ -66,14 +65,6 @@ def _read(path: str | Path, file: IO[bytes] | None) -> NDArray[np.uint8]:
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
         cause = getattr(error, "strerror", None) or f"damaged picture: {error}"
         raise InputError(f"{path}: {cause}") from None
-
-
-def write_picture(path: Path, pixels: NDArray[np.uint8]) -> None:
-    with replacing(path) as scratch:
-        try:
-            Image.fromarray(pixels).save(scratch)
-        except ValueError as error:  # too large for the format
-            raise InputError(f"{path}: cannot write: {error}") from None
 
 
 def resize(grey: Grey, size: tuple[int, int]) -> Grey:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from fractions import Fraction
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -12,7 +11,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from phaseface.errors import InputError
-from phaseface.files import replacing
 
 Colour = NDArray[np.uint8]
 
@@ -20,7 +18,6 @@ Colour = NDArray[np.uint8]
 _CONTAINERS = "mov,matroska,avi,mpegts,mpeg,flv,asf,ogg,yuv4mpegpipe"
 _DISORDER = 60
 """Seconds; far more than any packet is out of order by."""
-_TICK = Fraction(1, 90_000)
 
 
 def decode(path: str | Path) -> Iterator[tuple[float, Callable[[], Colour]]]:
@@ -66,30 +63,6 @@ def most_frames(path: str | Path, end: float | None = None) -> int:
                 if end is not None and (packet.pts - first) * stream.time_base > end + _DISORDER:
                     break
         return count
-
-
-@contextmanager
-def writing(path: Path) -> Iterator[Callable[[float, Colour], None]]:
-    """Yield a function that adds an RGB frame at a time in seconds."""
-    with replacing(path, alone=True) as scratch, av.open(f"file:{scratch}", "w") as container:
-        codec = "libvpx-vp9" if path.suffix.lower() == ".webm" else "libx264"
-        stream: Any = container.add_stream(codec, options={"crf": "20"})
-        stream.time_base = stream.codec_context.time_base = _TICK
-        last = -1
-
-        def add(time: float, colour: Colour) -> None:
-            nonlocal last
-            # Players expect 4:2:0, whose sides are even.
-            even = np.pad(colour, [(0, len(colour) % 2), (0, colour.shape[1] % 2), (0, 0)], "edge")
-            if last < 0:
-                stream.codec_context.height, stream.codec_context.width = even.shape[:2]
-            frame = av.VideoFrame.from_ndarray(even, "rgb24")
-            frame.pts = last = max(round(time / _TICK), last + 90 if last >= 0 else 0)
-            frame.time_base = _TICK
-            container.mux(stream.encode(frame))
-
-        yield add
-        container.mux(stream.encode())
 
 
 @contextmanager
