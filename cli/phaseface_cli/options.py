@@ -204,6 +204,7 @@ def destinations(
     videos: Sequence[str],
 ) -> dict[str, Path]:
     """Where each result goes: ``out`` itself, or under it with the first suffix for its kind."""
+    from phaseface.files import require_ours
     from phaseface.media.images import SUFFIXES
     from phaseface.media.sources import VIDEO_SUFFIXES, is_video
 
@@ -234,4 +235,7 @@ def destinations(
             raise InputError(f"{target}: the output would replace the input")
         if writers.setdefault(target, source) != source:
             raise InputError(f"{writers[target]} and {source} would both be written to {target}")
+    require_ours(
+        path for path in writers if path != out and path.suffix != ".zarr" and suffix != ".zarr"
+    )
     return targets

@@ -106,7 +106,7 @@ def search(
                 records = told(source, items)
                 if marked:
                     steps = method.steps if method and options.steps else None
-                    _draw(job, source, records, marked[source], steps)
+                    _draw(job, source, records, marked[source], steps, marked[source] == out)
                 for _ in records:
                     pass
 
@@ -142,7 +142,9 @@ def _text(record: Record) -> str:
     return "\n".join(lines)
 
 
-def _draw(job: Any, source: str, records: Iterator[Record], out: Path, steps: Any) -> None:
+def _draw(
+    job: Any, source: str, records: Iterator[Record], out: Path, steps: Any, named: bool
+) -> None:
     from phaseface.media.drawing import annotate
     from phaseface.media.sources import frames, is_video
     from phaseface.media.writing import write_picture
@@ -157,12 +159,12 @@ def _draw(job: Any, source: str, records: Iterator[Record], out: Path, steps: An
     if is_video(source):
         from phaseface.media.writing import writing
 
-        with writing(out) as add:
+        with writing(out, named=named) as add:
             for record, frame in pairs:
                 add(record["time"], picture(record, frame.read()))
     else:
         [(record, frame)] = pairs
-        write_picture(out, picture(record, frame.read()))
+        write_picture(out, picture(record, frame.read()), named=named)
     if drawn:
         drawn.touch()
 

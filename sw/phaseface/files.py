@@ -3,18 +3,20 @@
 import json
 import os
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
 from phaseface.cache import digest
 from phaseface.errors import InputError
+from phaseface.seals import is_sealed, seal
 
 Parsed = TypeVar("Parsed")
 MAX_FILE_BYTES = 32 << 20
 STAMP_MEGABYTES = 512
 SHIPPED = Path(__file__).with_name("models")
+_ALWAYS_SEALED = (".png", ".mp4", ".fst")
 
 
 def parse_file(
@@ -66,21 +68,49 @@ def require_format(stored: Any, kind: str, version: int, keys: list[str]) -> Non
         raise InputError(f"the {kind} file lacks {', '.join(missing)}")
 
 
+def require_ours(paths: Iterable[Path]) -> None:
+    """Refuse to go on if any of these names, which phaseface derived, has a file of the user's.
+
+    Call it before the work. An empty file holds nothing to lose.
+    """
+    theirs = [
+        path
+        for path in paths
+        if path.exists() and not (path.is_file() and (not path.stat().st_size or is_sealed(path)))
+    ]
+    if theirs:
+        more = f" (and {len(theirs) - 1} more)" * (len(theirs) > 1)
+        raise InputError(
+            f"{theirs[0]}{more} would be replaced, but phaseface did not write it, or it has been "
+            "changed since; move it, or choose another --out"
+        )
+
+
 @contextmanager
-def replacing(path: Path, *, alone: bool = False) -> Iterator[Path]:
+def replacing(
+    path: Path, *, alone: bool = False, named: bool = False, sealed: bool = False
+) -> Iterator[Path]:
     """Yield a scratch path with the same suffix, which becomes ``path`` if the block succeeds.
 
-    A writer that is ``alone`` always gets the same one, and so clears up after a killed run.
+    A PNG, MP4 or FST file gets a seal, as does Markdown or Verilog that is to be ``sealed``. Such
+    a file replaces only another with a seal, unless the user ``named`` it.
+    A writer that is ``alone`` always gets the same scratch, and so clears up after a killed run.
     """
     if path.exists() and not path.is_file():
         raise InputError(f"{path}: exists, and is not a plain file")
+    sealed |= path.suffix.lower() in _ALWAYS_SEALED
+    guarded, suffix = [path] if sealed and not named else [], path.suffix
+    require_ours(guarded)
     path = Path(os.path.realpath(path)) if path.is_symlink() else path
     token = digest(os.fsencode(path.name)) if alone else secrets.token_hex(8)
-    scratch = path.with_name(f".{token}{path.suffix}")
+    scratch = path.with_name(f".{token}{suffix}")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             yield scratch
+            if sealed and not is_sealed(scratch):
+                seal(scratch)
+            require_ours(guarded)  # a long job gives time for one to appear
             scratch.replace(path)
         finally:
             scratch.unlink(missing_ok=True)
@@ -89,6 +119,7 @@ def replacing(path: Path, *, alone: bool = False) -> Iterator[Path]:
         raise InputError(f"{path}: cannot write: {cause or error}") from None
 
 
-def write_text(path: Path, text: str) -> None:
-    with replacing(path) as scratch:
+def write_text(path: Path, text: str, *, sealed: bool = False) -> None:
+    """Write UTF-8 text, whole or not at all. See ``replacing`` for ``sealed``."""
+    with replacing(path, sealed=sealed) as scratch:
         scratch.write_text(text, encoding="utf-8", newline="\n")

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from phaseface.files import write_text
+from phaseface.files import replacing, require_ours, write_text
+from phaseface.seals import voucher
 
 
 def write_table(stem: Path, rows: Sequence[dict[str, Any]]) -> str:
@@ -15,7 +16,6 @@ def write_table(stem: Path, rows: Sequence[dict[str, Any]]) -> str:
     table = csv.DictWriter(text := io.StringIO(), columns, lineterminator="\n")
     table.writeheader()
     table.writerows({key: as_text(value) for key, value in row.items()} for row in rows)
-    write_text(stem.with_suffix(".csv"), text.getvalue())
 
     def cell(value: Any) -> str:
         shown = f"{value:.3f}" if isinstance(value, float) else "" if value is None else str(value)
@@ -28,7 +28,11 @@ def write_table(stem: Path, rows: Sequence[dict[str, Any]]) -> str:
     cells.insert(1, ["-" * width for width in widths])
     lines = (" | ".join(map(str.ljust, line, widths)) for line in cells)
     markdown = "\n".join(f"| {line} |" for line in lines)
-    write_text(stem.with_suffix(".md"), markdown + "\n")
+    content = text.getvalue().encode()
+    require_ours([stem.with_suffix(".csv")])
+    with replacing(stem.with_suffix(".csv")) as scratch:
+        scratch.write_bytes(content)
+        write_text(stem.with_suffix(".md"), f"{markdown}\n\n{voucher(content)}", sealed=True)
     return markdown
 
 

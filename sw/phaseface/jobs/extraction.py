@@ -3,7 +3,7 @@
 import json
 import zipfile
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import asdict, dataclass
 from itertools import groupby
 from operator import itemgetter
@@ -23,6 +23,7 @@ from phaseface.jobs.running import Item, Share, frames_by_chunk
 from phaseface.media.grey import Grey
 from phaseface.media.images import read_grey, resize
 from phaseface.media.sources import Clip, Frame, frames, is_video
+from phaseface.seals import archive_note, seal_archive
 from phaseface.threads import stream
 
 
@@ -70,7 +71,8 @@ class Extraction:
             grey = self._sized(read_grey(path))
             with naming(source):
                 result = self.demodulate(grey)
-            plot_demodulation(grey, result, self.design, target)
+            with replacing(target, named=True) as scratch:
+                plot_demodulation(grey, result, self.design, scratch)
             yield 0, result.fm.shape
         else:
             yield 0, self._save(source, path, target)
@@ -106,16 +108,15 @@ class Extraction:
     def _save(self, source: str, path: str, target: Path) -> tuple[int, ...]:
         """The archive's comment says what it was made from, so that a rerun can pass over it."""
         made_from = digest(json.dumps([self._settings(path), Path(path).stat().st_mtime_ns]))
-        with suppress(OSError, ValueError, zipfile.BadZipFile), zipfile.ZipFile(target) as archive:
-            before, *shape = archive.comment.decode().split()
-            if self.reuses and before == made_from:
-                return tuple(map(int, shape))
+        before, *shape = (archive_note(target) or "none").split()
+        if self.reuses and before == made_from:
+            return tuple(map(int, shape))
         arrays: Any = self._arrays(source, read_grey(path))
         height, width = arrays[self.arrays[0]].shape[-2:]
         with replacing(target) as scratch, scratch.open("w+b") as file:
             np.savez(file, **arrays)
             with zipfile.ZipFile(file, "a") as archive:
-                archive.comment = f"{made_from} {height} {width}".encode()
+                seal_archive(archive, f"{made_from} {height} {width}")
         return height, width
 
     def _settings(self, path: str) -> dict[str, Any]:

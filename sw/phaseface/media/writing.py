@@ -18,8 +18,9 @@ Colour = NDArray[np.uint8]
 _TICK = Fraction(1, 90_000)
 
 
-def write_picture(path: Path, pixels: NDArray[np.uint8]) -> None:
-    with replacing(path) as scratch:
+def write_picture(path: Path, pixels: NDArray[np.uint8], *, named: bool = False) -> None:
+    """Write grey or RGB pixels. Only a PNG that the user ``named`` replaces one of theirs."""
+    with replacing(path, named=named) as scratch:
         try:
             Image.fromarray(pixels).save(scratch)
         except ValueError as error:  # too large for the format
@@ -27,11 +28,14 @@ def write_picture(path: Path, pixels: NDArray[np.uint8]) -> None:
 
 
 @contextmanager
-def writing(path: Path) -> Iterator[Callable[[float, Colour], None]]:
+def writing(path: Path, *, named: bool = False) -> Iterator[Callable[[float, Colour], None]]:
     """Yield a function that adds an RGB frame at a time in seconds."""
     import av  # late, as most commands write no video
 
-    with replacing(path, alone=True) as scratch, av.open(f"file:{scratch}", "w") as container:
+    with (
+        replacing(path, alone=True, named=named) as scratch,
+        av.open(f"file:{scratch}", "w") as container,
+    ):
         codec = "libvpx-vp9" if path.suffix.lower() == ".webm" else "libx264"
         stream: Any = container.add_stream(codec, options={"crf": "20"})
         stream.time_base = stream.codec_context.time_base = _TICK
