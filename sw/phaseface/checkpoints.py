@@ -27,7 +27,7 @@ class Checkpoint:
         self.path, self._settings = model.with_name(f"{model.name}.checkpoint"), settings
 
     def load(self) -> tuple[Any, Arrays] | None:
-        if not self.path.exists():
+        if not self.path.exists() or not self.path.stat().st_size:  # as a crash can leave it
             return None
         stored, arrays = read_arrays(self.path, "checkpoint", VERSION, ["settings", "state"])
         require_same(self.path, stored["settings"], self._settings)

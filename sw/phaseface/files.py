@@ -1,15 +1,18 @@
 """Reading files so that a failure names its file, and writing them so that it spoils none."""
 
+import errno
 import json
 import os
 import secrets
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
+from filelock import FileLock, Timeout
+
 from phaseface.cache import digest
-from phaseface.errors import InputError
+from phaseface.errors import InputError, ToolError
 from phaseface.seals import is_sealed, seal
 
 Parsed = TypeVar("Parsed")
@@ -17,6 +20,10 @@ MAX_FILE_BYTES = 32 << 20
 STAMP_MEGABYTES = 512
 SHIPPED = Path(__file__).with_name("models")
 _ALWAYS_SEALED = (".png", ".mp4", ".fst")
+
+
+class DiskFull(ToolError):
+    """There is no room to write. That ends a run, where a bad input would be passed over."""
 
 
 def parse_file(
@@ -86,6 +93,61 @@ def require_ours(paths: Iterable[Path]) -> None:
         )
 
 
+def require_apart(outputs: Iterable[Path], inputs: Iterable[str | Path]) -> None:
+    """Refuse an output that is one of the inputs, by whatever name or link."""
+    existing = {identity(path): path for path in outputs if path.is_file()}
+    for path in inputs if existing else ():
+        if output := existing.get(identity(path)):
+            raise InputError(f"{output}: the output would replace the input")
+
+
+def identity(path: str | Path) -> tuple[int, int] | str:
+    """Give what is the same for every name of one file or folder, whether it exists or not."""
+    try:
+        status = Path(path).stat()
+    except OSError:
+        return os.path.realpath(path)
+    return status.st_dev, status.st_ino
+
+
+@contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    """Turn a failure to write into one line that names the path."""
+    try:
+        yield
+    except BrokenPipeError:  # of standard output, which is not this path's fault
+        raise
+    except OSError as error:
+        cause = "a file is in the way" if isinstance(error, FileExistsError) else error.strerror
+        is_full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+        kind = DiskFull if is_full else InputError
+        raise kind(f"{path}: cannot write: {cause or error}") from None
+
+
+@contextmanager
+def reserved(path: Path) -> Iterator[None]:
+    """Keep other runs from the path, by a lock beside it that a killed run does not hold."""
+    real = Path(os.path.realpath(path))
+    file = real.with_name(f".{digest(os.fsencode(real.name))}.lock")
+    made = [folder for folder in real.parents if not folder.exists()]
+    lock = FileLock(file, blocking=False, thread_local=False)
+    with writing_to(path):
+        real.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            lock.acquire()
+        except Timeout:
+            raise InputError(f"{path}: another run is writing this; choose another --out") from None
+    try:
+        yield
+    finally:
+        with suppress(OSError):
+            file.unlink()
+        lock.release()
+        with suppress(OSError):
+            for folder in made:  # if nothing was written there
+                folder.rmdir()
+
+
 @contextmanager
 def replacing(
     path: Path, *, alone: bool = False, named: bool = False, sealed: bool = False
@@ -94,7 +156,8 @@ def replacing(
 
     A PNG, MP4 or FST file gets a seal, as does Markdown or Verilog that is to be ``sealed``. Such
     a file replaces only another with a seal, unless the user ``named`` it.
-    A writer that is ``alone`` always gets the same scratch, and so clears up after a killed run.
+    A writer that is ``alone`` reserves the path, and always gets the same scratch, so that it
+    clears up after a killed run.
     """
     if path.exists() and not path.is_file():
         raise InputError(f"{path}: exists, and is not a plain file")
@@ -104,7 +167,7 @@ def replacing(
     path = Path(os.path.realpath(path)) if path.is_symlink() else path
     token = digest(os.fsencode(path.name)) if alone else secrets.token_hex(8)
     scratch = path.with_name(f".{token}{suffix}")
-    try:
+    with writing_to(path), reserved(path) if alone else nullcontext():
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             yield scratch
@@ -114,9 +177,6 @@ def replacing(
             scratch.replace(path)
         finally:
             scratch.unlink(missing_ok=True)
-    except OSError as error:
-        cause = "a file is in the way" if isinstance(error, FileExistsError) else error.strerror
-        raise InputError(f"{path}: cannot write: {cause or error}") from None
 
 
 def write_text(path: Path, text: str, *, sealed: bool = False) -> None:

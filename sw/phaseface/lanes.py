@@ -14,12 +14,18 @@ from llvmlite import ir
 from numba import njit, types
 from numba.extending import intrinsic, models, overload, register_model
 
+from phaseface.compiling import keeping
+
 LANES = 32
 _INT = ir.IntType(32)
 _VECTOR = ir.VectorType(_INT, LANES)
 
-kernel: Any = njit(cache=True, nogil=True, error_model="numpy")
 inlined: Any = njit(forceinline=True, error_model="numpy")
+
+
+def kernel(function: Callable[..., Any]) -> Any:
+    """Compile the function on first use, to run without the interpreter's lock."""
+    return keeping(njit(function, nogil=True, error_model="numpy"))
 
 
 def whole_lanes(number: int) -> int:
