@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.util import find_spec
 from numbers import Integral
 
 
@@ -15,7 +16,25 @@ class NoColour(InputError):
 
 
 class ToolError(RuntimeError):
-    """An outside program that could not be installed, or that failed."""
+    """An outside program or package that is missing, or that failed."""
+
+
+def require_package(name: str, purpose: str) -> None:
+    """Refuse the ``purpose`` if it needs a package that not every platform has."""
+    if not find_spec(name):
+        raise ToolError(
+            f"{purpose} needs the package {name}, which is not installed;"
+            " docs/installing.md says which platforms have it"
+        )
+
+
+def require_opencv_4(present: object, purpose: str) -> None:
+    """Refuse the ``purpose`` unless a part of OpenCV that version 5 left out is ``present``."""
+    if not present:
+        raise ToolError(
+            f"{purpose} needs OpenCV 4, which another version has replaced:"
+            " pip install --force-reinstall --no-deps 'opencv-python-headless<5'"
+        )
 
 
 @contextmanager
