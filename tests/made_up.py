@@ -114,3 +114,93 @@ def video(path, frames, times=None, rotation=0):
             container.mux(stream.encode(frame))
         container.mux(stream.encode())
     return path
+
+
+PICTURES = {"a.jpg": (120, 80), "b.jpg": (200, 100), "c.jpg": (60, 50)}
+OBJECTS = [
+    ("a.jpg", "head", (30, 20, 40, 50)),
+    ("a.jpg", "tie", (80, 10, 10, 30)),
+    ("b.jpg", "head", (10, 20, 30, 40)),
+    ("b.jpg", "head", (150, 25, 40, 60)),
+]
+
+
+def write_files(folder, files):
+    """A size stands for a picture of noise."""
+    for k, (name, content) in enumerate(files.items()):
+        (path := Path(folder, name)).parent.mkdir(parents=True, exist_ok=True)
+        if isinstance(content, str):
+            path.write_text(content, encoding="utf-8", newline="")
+        else:
+            noise = np.random.default_rng(k).integers(0, 256, content[::-1], np.uint8)
+            Image.fromarray(noise).save(path)
+    return Path(folder)
+
+
+def voc(name, size, objects, extra=""):
+    boxes = "".join(
+        f"<object><name>{category}</name><bndbox><xmin>{x}</xmin><ymin>{y}</ymin>"
+        f"<xmax>{x + w}</xmax><ymax>{y + h}</ymax></bndbox></object>\n"
+        for category, (x, y, w, h) in objects
+    )
+    sides = "<size><width>{}</width><height>{}</height></size>".format(*size)
+    return f"<annotation><filename>{name}</filename>{sides}{extra}\n{boxes}</annotation>\n"
+
+
+def exports():
+    """The files of PICTURES and OBJECTS in each format. OpenCV's list has the heads alone."""
+
+    def photos(folder):
+        return {f"{folder}/{name}": size for name, size in PICTURES.items()}
+
+    def yolo_row(category, box, size):
+        centre = np.add(box[:2], np.divide(box[2:], 2))
+        shares = np.hstack([centre / size, np.divide(box[2:], size)])
+        return f"{int(category == 'tie')} " + " ".join(f"{each:.6f}" for each in shares) + "\n"
+
+    on = {name: [each[1:] for each in OBJECTS if each[0] == name] for name in PICTURES}
+    coco = {
+        "categories": [{"id": k, "name": n} for k, n in enumerate(["faces", "head", "tie"])],
+        "images": [
+            {"id": name, "file_name": name, "width": w, "height": h}
+            for name, (w, h) in PICTURES.items()
+        ],
+        "annotations": [
+            {"image_id": name, "category_id": 1 + (category == "tie"), "bbox": box}
+            for name, category, box in OBJECTS
+        ],
+    }
+    cvat = "".join(
+        f'<image name="{name}" width="{width}" height="{height}">\n'
+        + "".join(
+            f'<box label="{category}" xtl="{x}" ytl="{y}" xbr="{x + w}" ybr="{y + h}"/>\n'
+            for category, (x, y, w, h) in on[name]
+        )
+        + "</image>\n"
+        for name, (width, height) in PICTURES.items()
+    )
+    corners = "".join(
+        "{},{},{},".format(name, *PICTURES[name]) + f"{category},{x},{y},{x + w},{y + h}\n"
+        for name, category, (x, y, w, h) in OBJECTS
+    )
+    return {
+        "voc": {f"Annotations/{n[0]}.xml": voc(n, PICTURES[n], on[n]) for n in on}
+        | photos("JPEGImages"),
+        "yolo": {"data.yaml": "train: ../train/images\nnames: [head, tie]\n"}
+        | {
+            f"train/labels/{n[0]}.txt": "".join(yolo_row(*each, PICTURES[n]) for each in on[n])
+            for n in on
+        }
+        | photos("train/images"),
+        "coco": {"train/_annotations.coco.json": json.dumps(coco)} | photos("train"),
+        "cvat": {"annotations.xml": f"<annotations>\n{cvat}</annotations>\n"} | photos("images"),
+        "corners": {
+            "labels.csv": f"filename,width,height,class,xmin,ymin,xmax,ymax\n{corners}c.jpg\n"
+        }
+        | photos("."),
+        "opencv": {
+            "info.dat": "my img\\a.jpg 1 30 20 40 50\nmy img/b.jpg 2 10 20 30 40  150 25 40 60\n",
+            "bg.txt": "my img/c.jpg\n",
+        }
+        | photos("my img"),
+    }

@@ -18,9 +18,11 @@ def add_crops(parser: ArgumentParser, *, labels: bool = True) -> None:
     parser.add_argument("data", type=Path, metavar="DATA", help=meaning)
     add_where(parser)
     if labels:
-        parser.add_argument(
-            "--column", metavar="NAME", help="of the labels (gender, or the folder)"
-        )
+        add_column(parser)
+
+
+def add_column(parser: ArgumentParser) -> None:
+    parser.add_argument("--column", metavar="NAME", help="of the labels (gender, or the folder)")
 
 
 def add_where(parser: ArgumentParser) -> None:

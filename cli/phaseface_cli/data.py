@@ -22,9 +22,18 @@ def add_splits(parser: ArgumentParser, *meanings: tuple[str, str]) -> None:
         parser.add_argument(name, nargs="+", action="extend", metavar="NAMES", help=meaning)
 
 
-def add_scenes(parser: ArgumentParser) -> None:
+def add_scenes(parser: ArgumentParser, other_data: str = "") -> None:
     add = parser.add_argument
-    add("data", type=Path, metavar="DATA", help="CSV, FDDB, WIDER or COCO boxes, or their folder")
+    formats = "VOC, YOLO, COCO, CVAT, CSV, OpenCV, FDDB or WIDER"
+    add("data", type=Path, metavar="DATA", help=f"a file or folder of {formats} boxes{other_data}")
+    add(
+        "--category",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="Use the boxes of this category, of several with commas between, or of all. "
+        "Default: the only category, or the one called face",
+    )
     add("--images", type=Path, metavar="DIR", help="where the paths start (beside DATA)")
     add("--skip-missing", action="store_true", help="leave out pictures that are not there")
     add(
@@ -50,7 +59,11 @@ def add_scene_training(parser: ArgumentParser, *, tunes: bool = True) -> None:
         add_splits(parser, ("--tune-split", "those to tune on (a tenth of the training pictures)"))
     add_exclude(parser)
     parser.add_argument(
-        "--backgrounds", nargs="+", default=[], metavar="INPUT", help="pictures with no face"
+        "--backgrounds",
+        nargs="+",
+        default=[],
+        metavar="INPUT",
+        help="pictures with no face, or OpenCV's list of them",
     )
 
 
@@ -66,11 +79,14 @@ def add_window(parser: ArgumentParser) -> None:
 
 
 def window(options: Namespace, scenes: Sequence["Scene"]) -> tuple[int, int]:
+    from phaseface.datasets.scenes import mention_small_boxes
     from phaseface.learning.sampling import window_for
 
     if options.window and not all(8 <= side <= 64 for side in options.window):
         raise InputError("--window takes 8 to 64 pixels a side")
-    return options.window or window_for(scenes)
+    size: tuple[int, int] = options.window or window_for(scenes)
+    mention_small_boxes(scenes, size)
+    return size
 
 
 def chosen(samples: Sequence["Sample"], names: Sequence[str]) -> list["Sample"]:
@@ -98,7 +114,7 @@ def to_test_on(options: Namespace, samples: Sequence["Sample"]) -> list["Sample"
 def all_scenes(options: Namespace) -> list["Scene"]:
     from phaseface.datasets.scenes import read_scenes
 
-    return read_scenes(options.data, options.images, options.box_style)
+    return read_scenes(options.data, options.images, options.box_style, options.category)
 
 
 def present(options: Namespace, scenes: Sequence["Scene"]) -> list["Scene"]:
@@ -132,7 +148,7 @@ def training_scenes(
     options: Namespace, *, tunes: bool = True
 ) -> tuple[list["Scene"], list["Scene"]]:
     """Those to learn from, with any backgrounds last, and those to tune on."""
-    from phaseface.datasets.scenes import Scene
+    from phaseface.datasets.scenes import read_backgrounds
     from phaseface.datasets.splits import set_aside
 
     scenes = all_scenes(options)
@@ -145,9 +161,9 @@ def training_scenes(
         boxed = [scene for scene in training if len(scene.faces)] or training
         drawn = set_aside(boxed, TUNING_SHARE, "tune")
         tuning = [scene for scene, aside in zip(boxed, drawn, strict=True) if aside]
-    backgrounds = [
-        Scene.background(path) for path, _ in shared.inputs(options.backgrounds, videos=False)
-    ]
+    backgrounds = read_backgrounds(
+        path for path, _ in shared.inputs(options.backgrounds, videos=False)
+    )
     check_out(options, scenes + backgrounds)
     return without(options, training, tuning) + backgrounds, tuning and present(options, tuning)
 

@@ -1,12 +1,13 @@
 """Train a boosted Haar cascade, as OpenCV's XML, for the least work in the cascade core."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
 from contextlib import nullcontext
 from dataclasses import asdict, replace
 
 from phaseface_cli import data
 from phaseface_cli import options as shared
-from phaseface_cli.output import DONE, progress, report
+from phaseface_cli.output import DONE, QUIET_SECONDS, progress, report
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -36,6 +37,20 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
+    from phaseface.learning.heartbeat import heartbeat
+
+    with progress() as step, heartbeat(step, QUIET_SECONDS) as doing:
+        doing("reading the labels")
+        nodes, reason = _train(options, step, doing)
+    record = {"out": str(options.out), "stages": len(nodes), "nodes": nodes, "stopped": reason}
+    report(options, record, f"{options.out}: {len(nodes)} stages, {sum(nodes)} nodes; {reason}")
+    return DONE
+
+
+def _train(
+    options: Namespace, step: Callable[[str], None], doing: Callable[[str], None]
+) -> tuple[list[int], str]:
+    """The nodes of each stage that was written, and why there are no more."""
     from phaseface.checkpoints import Checkpoint
     from phaseface.datasets.scenes import common_style, fingerprint
     from phaseface.files import write_text
@@ -58,10 +73,7 @@ def run(options: Namespace) -> int:
         seed=options.seed,
     )
     checkpoint = Checkpoint(options.out, asdict(recipe) | {"data": fingerprint(scenes + tuning)})
-    with (
-        connect(options.scheduler) if options.scheduler else nullcontext() as cluster,
-        progress() as step,
-    ):
+    with connect(options.scheduler) if options.scheduler else nullcontext() as cluster:
         cascade, reason = train(
             recipe,
             scenes,
@@ -69,12 +81,10 @@ def run(options: Namespace) -> int:
             stages=options.stages,
             checkpoint=checkpoint,
             progress=step,
+            doing=doing,
             threads=options.threads,
             cluster=cluster,
         )
     write_text(options.out, replace(cascade, notice=data.notice(options, scenes)).to_xml())
     checkpoint.discard()
-    nodes = [sum(len(tree.nodes) for tree in stage.trees) for stage in cascade.stages]
-    record = {"out": str(options.out), "stages": len(nodes), "nodes": nodes, "stopped": reason}
-    report(options, record, f"{options.out}: {len(nodes)} stages, {sum(nodes)} nodes; {reason}")
-    return DONE
+    return [sum(len(tree.nodes) for tree in stage.trees) for stage in cascade.stages], reason

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from phaseface.datasets.formats import Box, box_of
+from phaseface.datasets.marks import Box, box_of
 from phaseface.datasets.tables import Row, decode, flag, number, parse_table
 from phaseface.errors import InputError
 from phaseface.faces import Face, Shape, clipped, intersections

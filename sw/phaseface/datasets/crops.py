@@ -12,7 +12,10 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from phaseface.datasets.tables import Row, column_name, decode, number, parse_table
+from phaseface.datasets.box_tables import is_box_table
+from phaseface.datasets.folders import files_under, is_picture
+from phaseface.datasets.formats import LABEL_SUFFIXES, MAX_ANNOTATION_BYTES, find_labels
+from phaseface.datasets.tables import Row, column_name, decode, missing_columns, number, parse_table
 from phaseface.errors import InputError, naming
 from phaseface.files import parse_file
 from phaseface.media.images import SUFFIXES, read_colour, read_grey
@@ -22,6 +25,17 @@ Points = NDArray[np.complex128]
 
 FOLDER = "folder"
 """The column that names each picture's folder."""
+_BOX_COLUMNS = {
+    "x",
+    "y",
+    "xmin",
+    "x_min",
+    "x1",
+    "cx",
+    "x_center",
+    "bbox",
+    "region_shape_attributes",
+}
 _POINTS = ("eye1", "eye2", "nose", "mouth1", "mouth2")
 
 
@@ -72,7 +86,7 @@ def read_crops(data: Path) -> list[Crop]:
             file,
             "table",
             lambda text: list(parse_table(decode(text), ["path"], partial(crop, file.parent))),
-            1 << 30,
+            MAX_ANNOTATION_BYTES,
         )
         crops = [replace(each, origin=f"{file}: line {line}") for line, each in rows]
     if not crops:
@@ -81,18 +95,29 @@ def read_crops(data: Path) -> list[Crop]:
 
 
 def holds_crops(data: Path) -> bool:
-    """As opposed to photographs with boxes."""
-    tables = [each for each in [data, *data.glob("*")] if each.suffix.lower() == ".csv"]
-    if len(tables) != 1:
-        lists = (each for each in data.rglob("*") if each.suffix.lower() in (".txt", ".json"))
-        return not tables and data.is_dir() and not any(lists)
-    first = parse_file(
-        tables[0],
-        "table",
-        lambda text: next(parse_table(decode(text), ["path"], set), None),
-        1 << 30,
+    """Say whether these are crops, as opposed to photographs with boxes in any format."""
+    if not data.is_dir():
+        return data.suffix.lower() in (".csv", ".tsv", ".txt") and _is_table_of_crops(data)
+    if len(tables := [each for each in data.glob("*") if each.suffix.lower() == ".csv"]) == 1:
+        return _is_table_of_crops(tables[0])
+    files = files_under(data)
+    pictured = [file for file in files if is_picture(file)]
+    texts = [file for file in files if file.suffix.lower() in LABEL_SUFFIXES]
+    one_for_a_picture = {file.stem for file in texts} & {file.stem for file in pictured}
+    in_label_folders = len({file.parent for file in pictured}) > 1
+    return bool(pictured) and (
+        not texts or (in_label_folders and not one_for_a_picture and not find_labels(data))
     )
-    return bool(first and not first[1] & set("xy"))
+
+
+def _is_table_of_crops(file: Path) -> bool:
+    def judge(content: bytes) -> bool:
+        if missing_columns(text := decode(content), ["path"]):
+            return False
+        _, columns = next(parse_table(text, ["path"], set), (0, set[str]()))
+        return not (is_box_table(text) or columns & _BOX_COLUMNS)
+
+    return parse_file(file, "table", judge, MAX_ANNOTATION_BYTES)
 
 
 def where(crops: Sequence[Crop], conditions: Sequence[str]) -> list[Crop]:

@@ -1,173 +1,188 @@
-"""Annotation files: CSV, FDDB's ellipse lists, WIDER's box lists and COCO's JSON."""
+"""Telling the formats of box labels apart, in one file or in an export's folder."""
 
-import json
-import math
+import os
 import re
-from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from collections import defaultdict
+from collections.abc import Iterator
+from enum import StrEnum
+from pathlib import Path
 
-from phaseface.datasets.styles import SOURCES
-from phaseface.datasets.tables import Row, decode, flag, number, parse_table
+from phaseface.datasets.box_tables import is_box_table, nearest_layout, table_marks
+from phaseface.datasets.coco import coco_marks
+from phaseface.datasets.cvat import cvat_marks
+from phaseface.datasets.folders import PictureFinder, files_under, is_picture
+from phaseface.datasets.lists import counted_marks, is_counted_list, is_opencv_list, opencv_marks
+from phaseface.datasets.marks import LabelFile, Marks, split_named, unknown_format
+from phaseface.datasets.tables import decode, parse_xml
+from phaseface.datasets.voc import read_voc
+from phaseface.datasets.yolo import is_yolo_labels, is_yolo_settings, read_yolo
 from phaseface.errors import InputError
+from phaseface.files import parse_file
 
-Box = tuple[float, ...]
-
-
-class Mark(NamedTuple):
-    """One box on a picture, or with no box, the word that the picture belongs to the set."""
-
-    path: str
-    box: Box | None = None
-    ignored: bool = False
-    split: str = ""
-    video: str = ""
-    frame: int = 0
-    style: str | None = None
+MAX_ANNOTATION_BYTES = 1 << 30
+LABEL_SUFFIXES = (".csv", ".tsv", ".json", ".xml", ".txt", ".dat", ".lst", ".info", ".yaml", ".yml")
+_PUBLISHED = ("faces.csv", "*ellipseList.txt", "*/*ellipseList.txt", "*bbx_gt.txt")
+_HEAD_BYTES = 1 << 16
 
 
-Marks = Iterator[tuple[str, Mark]]
-"""Each with the place where it stands in its file."""
+class Format(StrEnum):
+    VOC = "Pascal VOC"
+    CVAT = "CVAT"
+    COCO = "COCO"
+    CSV = "CSV"
+    OPENCV = "OpenCV"
+    COUNTED = "FDDB or WIDER"
+    YOLO = "YOLO"
+    YOLO_SETTINGS = "YOLO's YAML"
 
 
-def parse_marks(content: bytes, name: str) -> list[tuple[str, Mark]]:
-    text = decode(content)
-    head = [line.split() for line in text[:4096].splitlines() if line.strip()]
-    if text.lstrip().startswith(("{", "[")):
-        return list(_coco(text))
-    if len(head) > 1 and re.fullmatch(r"\d+", " ".join(head[1])):
-        if re.search(r"\.[a-zA-Z]{3,4}$", head[0][-1]):
-            split = re.search("train|val|test", name)
-            return list(_listed(text, _wider, "", split[0] if split else "", "face"))
-        fold = re.search(r"fold-(\d+)", name)
-        return list(_listed(text, _ellipse, ".jpg", f"fold{fold[1]}" if fold else "", "head"))
-    rows = parse_table(text, ["path", *"xywh"], _csv_mark)
-    return [(f"line {line}", mark) for line, mark in rows]
+def read_labels(data: Path, images: Path | None = None) -> Iterator[LabelFile]:
+    """Read an annotation file, or all that an export's folder holds."""
+    if data.is_dir():
+        top, found = data, find_labels(data) or _only_candidate(data)
+    else:
+        top, found = data.parent, {format_of(data): [data]}
+    labels = found.pop(Format.YOLO, []) if Format.YOLO_SETTINGS in found else []
+    if not found:
+        raise unknown_format(f"{data}: holds no box labels")
+    if len(found) > 1:
+        kinds = " and ".join(f"{kind} ({files[0]})" for kind, files in found.items())
+        raise InputError(f"{data}: holds {kinds}; name the file or folder with the labels")
+    [(kind, files)] = found.items()
+    if kind is Format.VOC:
+        yield from read_voc(files, top, images)
+    elif kind is Format.YOLO_SETTINGS:
+        if len(files) > 1:
+            raise InputError(f"{data}: holds {files[0]} and {files[1]}; name one")
+        yield from read_yolo(files[0].parent, files[0], labels, images)
+    elif kind is Format.YOLO and not data.is_dir():
+        raise InputError(f"{data}: YOLO has a file for each picture; name the folder or data.yaml")
+    elif kind is Format.YOLO:
+        yield from read_yolo(top, None, files, images)
+    else:
+        for file in files:
+            yield _read(file, kind, images, _split(file, top, alone=len(files) == 1))
 
 
-def box_of(cells: Any, *, ignored: bool = False) -> Box:
-    box = tuple(number(name, cell) for name, cell in zip("xywh", cells, strict=True))
-    if min(box[2:]) < 0 or (min(box[2:]) == 0 and not ignored):
-        raise InputError(f"a box of {box[2]:g}x{box[3]:g} is empty")
-    return box
+def find_labels(folder: Path) -> dict[Format | None, list[Path]]:
+    """Sort the files of box labels under a folder by their format."""
+    for pattern in _PUBLISHED:
+        if files := sorted(folder.glob(pattern)):
+            return {format_of(files[0]): files}
+    found: dict[Format | None, list[Path]] = defaultdict(list)
+    for file in (files := files_under(folder)):
+        if file.suffix.lower() in LABEL_SUFFIXES:
+            found[format_of(file)].append(file)
+    others = found.pop(None, [])
+    tables = [(kind, file) for kind in (Format.CSV, Format.COCO) for file in found.get(kind, [])]
+    on_top = [(kind, file) for kind, file in tables if file.parent == folder]
+    in_splits = any(split_named(file.relative_to(folder).parts[:-1]) for _, file in tables)
+    if len(on_top) == 1 and found.keys() <= {Format.CSV, Format.COCO} and not in_splits:
+        return {kind: [file] for kind, file in on_top}  # those below it are reports and drafts
+    # A damaged file among its like must be refused, and not passed over.
+    pictured = {file.stem for file in files if is_picture(file)}
+    if Format.VOC in found:
+        found[Format.VOC] += [f for f in others if f.suffix == ".xml" and f.stem in pictured]
+    for kind, table in tables:
+        found[kind] += [f for f in others if f.name == table.name and f not in found[kind]]
+    if Format.OPENCV in found:
+        backgrounds = (file for file in others if re.match("bg|neg", file.name, re.I))
+        found[Format.OPENCV] += [file for file in backgrounds if is_opencv_list(_head(file))]
+    return dict(found)
 
 
-def _csv_mark(row: Row) -> Mark:
-    if not row["path"]:
-        raise InputError("the path is empty")
-    frame = number("frame", row.get("frame") or 0)
-    if frame < 0 or not frame.is_integer():
-        raise InputError(f"frame must be a whole number from 0, not {frame:g}")
-    ignored, cells = flag("ignore", row.get("ignore", "")), [row[name] for name in "xywh"]
-    return Mark(
-        row["path"],
-        box_of(cells, ignored=ignored) if any(cells) else None,
-        ignored,
-        row.get("split", "").lower(),
-        row.get("video", ""),
-        int(frame),
-        SOURCES.get(row.get("source", "").lower()),
+def _only_candidate(folder: Path) -> dict[Format | None, list[Path]]:
+    """Reading it will say what is wrong with it."""
+    files = [file for file in files_under(folder) if file.suffix.lower() in (".csv", ".json")]
+    return {None: files} if len(files) == 1 else {}
+
+
+def format_of(file: Path) -> Format | None:
+    """Judge a file by its content."""
+    head = _head(file).lstrip()
+    if head.startswith("<"):
+        root = re.search(r"<(\w+)", re.sub(r"<!--.*?-->", "", head, flags=re.S))
+        return {"annotation": Format.VOC, "annotations": Format.CVAT}.get(root[1] if root else "")
+    if head.startswith(("{", "[")):
+        return Format.COCO if re.search(r'"(images|annotations)"\s*:\s*\[', head) else None
+    if file.suffix.lower() in (".yaml", ".yml"):
+        return Format.YOLO_SETTINGS if is_yolo_settings(head) else None
+    if is_yolo_labels(head):
+        return Format.YOLO
+    if is_counted_list(head) and not head.split()[0].isdecimal():
+        return Format.COUNTED
+    if is_opencv_list(head, boxed=True):
+        return Format.OPENCV
+    return Format.CSV if is_box_table(head) else None
+
+
+def _head(file: Path) -> str:
+    """Enough to tell the format by. A file in the wrong encoding is refused by its reader."""
+    try:
+        with file.open("rb") as stream:
+            start = stream.read(_HEAD_BYTES).replace(b"\0", b"")
+    except OSError as error:
+        raise InputError(f"{file}: {error.strerror}") from None
+    return (
+        start.decode(errors="replace")
+        .lstrip("\ufeff\ufffd")
+        .replace("\r\n", "\n")
+        .replace("\r", "\n")
     )
 
 
-def _ellipse(words: list[str]) -> tuple[Box, bool]:
-    if len(words) not in (5, 6):
-        raise InputError("expected an ellipse: two radii, an angle, and the centre's x and y")
-    major, minor, angle, x, y = (number("each value", word) for word in words[:5])
-    across = math.hypot(major * math.cos(angle), minor * math.sin(angle))
-    down = math.hypot(major * math.sin(angle), minor * math.cos(angle))
-    return box_of([x - across, y - down, 2 * across, 2 * down]), False
+def _split(file: Path, top: Path, *, alone: bool) -> str:
+    """A lone file's name and place say nothing, unless Roboflow put it there."""
+    if file.name.startswith("_annotations"):
+        return split_named([file.absolute().parent.name])
+    return split_named(file.relative_to(top).parts[: -1 if alone else None])
 
 
-def _wider(words: list[str]) -> tuple[Box, bool]:
-    if len(words) not in (4, 10):
-        raise InputError("expected a box: x, y, w and h, then six attributes or none")
-    x, y, w, h = (number("each value", word) for word in words[:4])
-    # The published lists hold a few boxes that are empty, or inside out.
-    invalid = min(w, h) <= 0 or (len(words) == 10 and flag("invalid", words[7]))
-    return (x, y, max(w, 0), max(h, 0)), invalid
+def _read(file: Path, kind: Format | None, images: Path | None, split: str) -> LabelFile:
+    marks = parse_file(
+        file,
+        "annotation file",
+        lambda content: list(_marks(content, file, kind, images)),
+        MAX_ANNOTATION_BYTES,
+    )
+    names = dict.fromkeys(mark.path for _, mark in marks)
+    roots = [images] if images else _picture_folders(file)
+    pictures = PictureFinder().locate(names, roots)
+    if split:  # and two splits may each have a picture of one name
+        pictures = {f"{split}/{name}": path for name, path in pictures.items()}
+        marks = [
+            (place, mark._replace(path=f"{split}/{mark.path}", split=mark.split or split))
+            for place, mark in marks
+        ]
+    return LabelFile(file, marks, pictures)
 
 
-def _listed(
-    text: str, face: Callable[[list[str]], tuple[Box, bool]], suffix: str, split: str, style: str
-) -> Marks:
-    """A picture's name, the number of its faces, and a line for each."""
-    lines = ((n, line.strip()) for n, line in enumerate(text.splitlines(), 1) if line.strip())
-    at = 0
-    try:
-        for at, name in lines:
-            if re.fullmatch(r"0(\s+0){9}", name):  # WIDER writes this under a count of none
-                continue
-            picture = Mark(name + suffix, split=split, style=style)
-            yield f"line {at}", picture
-            at, count = next(lines, (at, ""))
-            if not re.fullmatch(r"[0-9]{1,6}", count):
-                raise InputError(f"expected the number of faces in {name:.80}, not {count!r:.40}")
-            for _ in range(int(count)):
-                at, line = next(lines, (at, ""))
-                if not line:
-                    raise InputError(f"the file ends inside the {count} faces of {name:.80}")
-                box, ignored = face(line.split())
-                yield f"line {at}", picture._replace(box=box, ignored=ignored)
-    except InputError as error:
-        raise InputError(f"line {at}: {error}") from None
+def _marks(content: bytes, file: Path, kind: Format | None, images: Path | None) -> Marks:
+    if kind is Format.CVAT:
+        return cvat_marks(parse_xml(content), file, images)
+    if b"\0" in content[:64] and not content.startswith((b"\xff\xfe", b"\xfe\xff")):
+        raise unknown_format("this is not text, and an archive must be unpacked first")
+    text = decode(content)
+    if text.lstrip().startswith(("{", "[")) or file.suffix.lower() == ".json":
+        return coco_marks(text)
+    if is_counted_list(text):
+        return counted_marks(text, file.name)
+    if is_box_table(text):
+        return table_marks(text)
+    if is_opencv_list(text):
+        return opencv_marks(text)
+    if len(missing := nearest_layout(text)[1]) < 5:
+        cause = f"line 1: expected a CSV header, with {', '.join(missing)} among its columns"
+        raise unknown_format(cause)
+    raise unknown_format("the format is unknown")
 
 
-def _coco(text: str) -> Marks:
-    try:
-        stored = json.loads(text)
-    except json.JSONDecodeError as error:
-        raise InputError(f"line {error.lineno}: damaged JSON: {error.msg}") from None
-    place: tuple[str, int] | None = None
-    try:
-        wanted = _face_categories(stored.get("categories", []))
-        images, annotations = list(stored["images"]), list(stored["annotations"])
-        pictures = {}
-        for index, image in enumerate(images):
-            place = "images", index
-            if image["id"] in pictures:
-                raise InputError(f"two images have the id {image['id']!r:.40}")
-            video = str(image.get("video_id", ""))
-            pictures[image["id"]] = mark = Mark(image["file_name"].strip(), video=video)
-            yield f"images[{index}]", mark
-        for index, entry in enumerate(annotations):
-            place = "annotations", index
-            if wanted and entry["category_id"] not in wanted:
-                continue
-            if entry["image_id"] not in pictures:
-                raise InputError(f"no image has the id {entry['image_id']!r:.40}")
-            ignored = any(flag(key, str(entry.get(key) or 0)) for key in ("iscrowd", "ignore"))
-            # COCO-WholeBody keeps a person's face beside their box.
-            box = entry.get("face_box") if "face_valid" in entry else entry["bbox"]
-            if not isinstance(box, list) or len(box) != 4:
-                raise InputError("a box must be [x, y, w, h]")
-            if entry.get("face_valid", True):
-                mark = pictures[entry["image_id"]]
-                yield (
-                    f"annotations[{index}]",
-                    mark._replace(box=box_of(box, ignored=ignored), ignored=ignored),
-                )
-    except (InputError, KeyError, TypeError, AttributeError) as error:
-        cause = f"{error} is missing" if isinstance(error, KeyError) else error
-        where = "line {}, {}[{}]".format(_line(text, *place), *place) if place else "line 1"
-        raise InputError(f"{where}: not valid COCO: {cause}") from None
-
-
-def _face_categories(categories: list[Any]) -> set[Any]:
-    """With one category, or none, every box counts."""
-    if len(categories) < 2:
-        return set()
-    if wanted := {each["id"] for each in categories if "face" in each["name"].lower().split()}:
-        return wanted
-    if wanted := {each["id"] for each in categories if each["name"].lower() == "faces"}:
-        return wanted
-    raise InputError(f"none of its {len(categories)} categories is called face")
-
-
-def _line(text: str, key: str, index: int) -> int:
-    """Where an item of a top-level list starts."""
-    if not (start := re.search(rf'"{key}"\s*:\s*\[\s*', text)):
-        return 1
-    at, decoder, comma = start.end(), json.JSONDecoder(), re.compile(r"[\s,]*")
-    for _ in range(index):
-        at = comma.match(text, decoder.raw_decode(text, at)[1]).end()  # type: ignore[union-attr]
-    return text.count("\n", 0, at) + 1
+def _picture_folders(file: Path) -> list[Path]:
+    """The file's folder, and then where exports and published sets keep their pictures."""
+    here, above = file.parent, file.parent / ".."
+    part = file.stem.removesuffix("_bbx_gt").rpartition("_")[2]
+    split = split_named([file.stem]) or part
+    own = (f"WIDER_{part}/images", f"images/{part}", f"images/{split}", part, split)
+    usual = (*own, "images", "originalPics", "JPEGImages", "img", "data", ".")
+    roots = (folder / inner for folder in (here, above) for inner in usual)
+    return [here, *filter(os.path.isdir, roots)]

@@ -13,6 +13,7 @@ from phaseface.attributes.preparation import upright
 from phaseface.cache import digest
 from phaseface.datasets.crops import Crop, attempts
 from phaseface.errors import InputError
+from phaseface.files import require_ours
 from phaseface.media.drawing import caption, sheet
 from phaseface.media.images import to_grey
 from phaseface.media.warping import warp
@@ -27,6 +28,9 @@ def inspect(crops: Sequence[Crop], column: str, out: Path | None) -> dict[str, A
     sizes = Counter(filter(None, labels))
     if out and len(sizes) > MOST_LABELS:
         raise InputError(f"{column} has {len(sizes)} values, and up to {MOST_LABELS} are drawn")
+    names = {label: _sheet_name(k, label) for k, label in enumerate(sorted(sizes), 1)}
+    if out:
+        require_ours(out / name for name in [*names.values(), "mean-faces.png"])
     finder, faults, first = EyeFinder.load(), list[str](), dict[str, Crop]()
     tiles, sums, seen = (
         defaultdict[str, list[Any]](list),
@@ -48,15 +52,18 @@ def inspect(crops: Sequence[Crop], column: str, out: Path | None) -> dict[str, A
             tiles[label] += [tile] * (seen[label] % -(-sizes[label] // MOST_TILES) == 0)
             seen[label] += 1
     if out and seen:
-        for number, label in enumerate(sorted(seen), 1):
-            name = re.sub(r"\W+", "-", label)[:40]
-            write_picture(out / f"sheet-{number}-{name}.png", sheet(tiles[label]))
+        for label in seen:
+            write_picture(out / names[label], sheet(tiles[label]))
         means = {label: (sums[label] / seen[label]).astype(np.uint8) for label in sorted(seen)}
         captioned = [caption(mean, label, 0, TILE[1], 0.35) for label, mean in means.items()]
         write_picture(out / "mean-faces.png", sheet(captioned))
     counts = Counter(zip((crop.split for crop in crops), labels, strict=True))
     rows = [{"split": s, "label": label, "pictures": n} for (s, label), n in sorted(counts.items())]
     return {"pictures": len(crops), "column": column, "counts": rows, "faults": faults}
+
+
+def _sheet_name(number: int, label: str) -> str:
+    return "sheet-{}-{:.40}.png".format(number, re.sub(r"\W+", "-", label))
 
 
 def _faults(crop: Crop, column: str, shape: tuple[int, ...], same: Crop, person: Crop) -> list[str]:

@@ -1,5 +1,6 @@
 """Choosing which samples to train, tune and test on. A photo or a video is never divided."""
 
+import logging
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from pathlib import PurePath
@@ -27,12 +28,12 @@ def select(samples: Sequence[Sample], names: Sequence[str]) -> list[Sample]:
     """Those in any of the splits or folders that are named. A name may be a pattern, or ``all``."""
     labels = [
         {"all", split, *PurePath(sample.name.lower()).parts[:-1]}
-        for sample, split in zip(samples, _splits(samples), strict=True)
+        for sample, split in zip(samples, split_of_each(samples), strict=True)
     ]
     known, wanted = set().union(*labels), set()
     for name in names:
         if not (matches := {label for label in known if fnmatchcase(label, name.lower())}):
-            splits = ", ".join(sorted(set(_splits(samples))))
+            splits = ", ".join(sorted(set(split_of_each(samples))))
             raise InputError(f"no split or folder is called {name}; the splits are {splits:.200}")
         wanted |= matches
     return [sample for sample, own in zip(samples, labels, strict=True) if own & wanted]
@@ -40,7 +41,7 @@ def select(samples: Sequence[Sample], names: Sequence[str]) -> list[Sample]:
 
 def for_training(samples: Sequence[Sample]) -> list[Sample]:
     """All that are not held out."""
-    pairs = zip(samples, _splits(samples), strict=True)
+    pairs = zip(samples, split_of_each(samples), strict=True)
     if not (kept := [sample for sample, split in pairs if split not in HELD_OUT]):
         raise InputError("every picture is held out for testing; choose some with --split")
     return kept
@@ -48,10 +49,12 @@ def for_training(samples: Sequence[Sample]) -> list[Sample]:
 
 def for_testing(samples: Sequence[Sample]) -> list[Sample]:
     """Those that are held out. Where none is, there is no telling what a model has seen."""
-    splits = _splits(samples)
+    splits = split_of_each(samples)
     held = [sample for sample, split in zip(samples, splits, strict=True) if split in HELD_OUT]
     if not held and len(set(splits)) > 1:
         raise InputError(f"choose with --split from {', '.join(sorted(set(splits))):.200}")
+    if not held:
+        logging.getLogger(__name__).info("none is held out, so any that were trained on score too")
     return held or list(samples)
 
 
@@ -66,7 +69,8 @@ def set_aside(samples: Sequence[Sample], share: float, salt: str) -> list[bool]:
     return [sample.group in drawn for sample in samples]
 
 
-def _splits(samples: Sequence[Sample]) -> list[str]:
+def split_of_each(samples: Sequence[Sample]) -> list[str]:
+    """Name each one's split. Where the labels give none, a fifth is drawn for testing."""
     if any(sample.split for sample in samples):
         return [sample.split or "train" for sample in samples]
     return ["test" if drawn else "train" for drawn in set_aside(samples, 0.2, "test")]

@@ -4,9 +4,11 @@ import csv
 import io
 import math
 import re
+from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import TypeVar
+from xml.etree.ElementTree import Element, fromstring
 
 from phaseface.errors import InputError
 
@@ -14,7 +16,9 @@ Row = dict[str, str]
 Parsed = TypeVar("Parsed")
 
 TITLE_ROWS = 50
-_SYNONYMS = {"input": "path", "file": "path", "filename": "path", "image": "path"}
+_SYNONYMS = dict.fromkeys(
+    ["input", "file", "filename", "file_name", "image", "image_name", "image_path"], "path"
+)
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2}\.\d{3}")
 _SIDES = {"width": "w", "height": "h"}
 
@@ -27,11 +31,25 @@ def decode(content: bytes) -> str:
         raise InputError(f"line {line}: not UTF-8 text; save the file as UTF-8") from None
 
 
+def parse_xml(content: bytes) -> Element:
+    """Return the root element. Editors leave blank lines above the declaration."""
+    return fromstring(content.removeprefix(BOM_UTF8).lstrip())
+
+
 def parse_table(
-    text: str, required: Sequence[str], parse: Callable[[Row], Parsed]
+    text: str, required: Sequence[str], parse: Callable[[Row], Parsed], *, added: int = 0
 ) -> Iterator[tuple[int, Parsed]]:
-    """Each row's line number, and what ``parse`` makes of its cells, by lower-case column."""
-    separator, skipped, columns = _header(text, required)
+    """Each row's line number, and what ``parse`` makes of its cells, by lower-case column.
+
+    The first ``added`` lines are the caller's own, and are not counted.
+    """
+    separator, skipped, columns, missing = _header(text, required)
+    if missing:
+        raise InputError(
+            f"line 1: expected a CSV header, with {', '.join(missing)} among its columns"
+        )
+    if twice := [name for name in columns if name and columns.count(name) > 1]:
+        raise InputError(f"line {skipped + 1}: two columns are called {twice[0]}")
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
     # Where a comma is the decimal sign, a point groups thousands.
     commas = separator == ";" or (separator != "," and re.search(r"\d,\d", text))
@@ -48,9 +66,14 @@ def parse_table(
                     f"{grouped} is ambiguous; write it with no point between thousands"
                 )
             cells += [""] * len(columns)
-            yield reader.line_num, parse(dict(zip(columns, cells, strict=False)))
+            yield reader.line_num - added, parse(dict(zip(columns, cells, strict=False)))
     except (InputError, csv.Error) as error:
-        raise InputError(f"line {reader.line_num}: {error}") from None
+        raise InputError(f"line {reader.line_num - added}: {error}") from None
+
+
+def missing_columns(text: str, required: Sequence[str]) -> list[str]:
+    """Return the required columns that the likeliest header lacks."""
+    return _header(text, required)[3]
 
 
 def number(name: str, cell: object) -> float:
@@ -82,12 +105,14 @@ def column_name(heading: str) -> str:
 
 def _columns(cells: list[str], required: Sequence[str]) -> list[str]:
     names = list(map(column_name, cells))
-    others = {k: v for k, v in (_SYNONYMS | _SIDES).items() if v not in names}
-    return [name if name in required else others.get(name, name) for name in names]
+    for other, usual in (_SYNONYMS | _SIDES).items():
+        if other in names and usual not in names and other not in required:
+            names[names.index(other)] = usual
+    return names
 
 
-def _header(text: str, required: Sequence[str]) -> tuple[str, int, list[str]]:
-    """The separator, the number of rows above the header, and its columns."""
+def _header(text: str, required: Sequence[str]) -> tuple[str, int, list[str], list[str]]:
+    """The separator, the number of rows above the header, its columns, and those it lacks."""
     missing = list(required)
     for separator in ",;\t|":
         lines = io.StringIO(text[: 1 << 16], newline=None)
@@ -95,9 +120,6 @@ def _header(text: str, required: Sequence[str]) -> tuple[str, int, list[str]]:
         for skipped, cells in enumerate(islice(rows, TITLE_ROWS)):
             columns = _columns(cells, required)
             missing = min(missing, [name for name in required if name not in columns], key=len)
-            if missing:
-                continue
-            if twice := [name for name in columns if name and columns.count(name) > 1]:
-                raise InputError(f"line {rows.line_num}: two columns are called {twice[0]}")
-            return separator, skipped, columns
-    raise InputError(f"line 1: expected a CSV header, with {', '.join(missing)} among its columns")
+            if not missing:
+                return separator, skipped, columns, []
+    return ",", 0, [], missing

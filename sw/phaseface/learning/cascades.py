@@ -91,13 +91,18 @@ def train(
     stages: int,
     checkpoint: Checkpoint,
     progress: Callable[[str], None],
+    doing: Callable[[str], None] = lambda step: None,
     threads: int | None = None,
     cluster: Cluster | None = None,
 ) -> tuple[Cascade, str]:
-    """The cascade, and why it has no more stages. Each has its own seed, so resuming is exact."""
+    """The cascade, and why it has no more stages. Each has its own seed, so resuming is exact.
+
+    ``progress`` is told of each finished stage, and ``doing`` of every step towards the next.
+    """
     cascade = Cascade("trained", recipe.window, ())
     if saved := checkpoint.load():
         cascade = parse_cascade("trained", saved[0].encode()).cut(stages)
+    doing(f"reading {len(scenes)} pictures")
     sampler = Sampler(scenes, recipe.window, threads=threads)
     sampler.require_faces()
     held_out = Sampler(tuning, recipe.window)
@@ -108,6 +113,7 @@ def train(
     while (number := len(cascade.stages)) < stages:
         random = np.random.default_rng([recipe.seed, number])
         wanted = round(count / (1 - HELD_OUT))
+        doing(f"stage {number + 1}: mining {wanted} hard negatives")
         others, rate = sampler.mine(_marker(cascade), wanted, random, rounds=recipe.rounds)
         if number and len(others) < max(FEWEST_NEGATIVES, wanted // 20):
             return cascade, f"the backgrounds ran out, with only {len(others)} false alarms left"
@@ -118,6 +124,7 @@ def train(
             )
         if rate <= NEAR_ENOUGH * recipe.false_rate:
             return cascade, f"only {rate:.2g} of the non-face windows pass"
+        doing(f"stage {number + 1}: measuring features")
         faces = _surviving(cascade, sampler, count, recipe.jitter, random)
         checks = _surviving(
             cascade, held_out, min(count, max(10 * len(held_out), 500)), recipe.jitter, random
@@ -137,6 +144,7 @@ def train(
             _Judge(stock.features, stock.scales, checks, other_checks),
             rate,
             random,
+            lambda nodes: doing(f"stage {number + 1}: boosting, at {nodes} nodes"),
         )
         if cut.faces_kept < FEWEST_KEPT:
             if not number:
@@ -251,6 +259,7 @@ def _stage(
     judge: _Judge,
     reach: float,
     random: np.random.Generator,
+    grew: Callable[[int], None],
 ) -> tuple[Stage, _Cut]:
     """``reach`` is the share of windows that get this far."""
     loss = recipe.loss * (1 + HASTE * math.sqrt(reach))
@@ -274,6 +283,7 @@ def _stage(
         judge.add(tree)
         clocks += sum(_clocks(node.feature) for node in judge.trees[-1].nodes)
         nodes += len(judge.trees[-1].nodes)
+        grew(nodes)
         cuts.append(
             judge.cut(
                 loss, recipe.false_rate / reach, reach * max(clocks, LEAST_CLOCKS) + STANDING_CLOCKS
