@@ -4,7 +4,7 @@ import logging
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
-from difflib import get_close_matches
+from difflib import SequenceMatcher
 
 from phaseface.errors import InputError
 
@@ -30,8 +30,7 @@ def choose_categories(counts: Counter[str], asked: Sequence[str]) -> set[str]:
             raise InputError(
                 f"no box is in the category {min(unknown)}; there are {listed or 'none'}"
             )
-        others = known - wanted
-        if "" in others or any(get_close_matches(name, others, cutoff=0.75) for name in wanted):
+        if any(_alike(name, other) for name in wanted for other in known - wanted):
             _log.info(f"using only {', '.join(sorted(wanted))} among {listed}")
     elif len(known) < 2:
         wanted = known
@@ -47,6 +46,11 @@ def _named(asked: Sequence[str], known: set[str]) -> set[str]:
     lists = ([words] if _plain(words) in known else words.split(",") for words in asked)
     names = {_plain(name) for each in lists for name in each}
     return known if "all" in names - known else names
+
+
+def _alike(name: str, other: str) -> bool:
+    """The other may be a slip of the hand, or blank."""
+    return name in other or other in name or SequenceMatcher(None, name, other).ratio() >= 0.7
 
 
 def _plain(name: str) -> str:

@@ -79,7 +79,7 @@ class PictureFinder:
 
     def _listing(self, folder: Path) -> dict[str, list[Path]]:
         if folder not in self._folders:
-            self._folders[folder] = by_stem = defaultdict(list)
+            self._folders[folder] = by_stem = defaultdict[str, list[Path]](list)
             for path in filter(is_picture, folder.iterdir() if os.path.isdir(folder) else []):  # noqa: PTH112
                 by_stem[path.stem.lower()].append(path)
         return self._folders[folder]

@@ -1,6 +1,5 @@
 """Pascal VOC: an XML file for each picture."""
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
@@ -42,8 +41,10 @@ def _marks(root: Element) -> Marks:
     size = stated_size(_text(root, "size/width"), _text(root, "size/height"))
     picture = Mark(_text(root, "filename"), size=size)
     yield "filename", picture
-    # The challenge counts pixels from 1 and includes the last. Labelling tools write the edges.
-    first = int(bool(re.match(r"The VOC20\d\d", _text(root, "source/database"))))
+    # Most tools write the box's edges. These two count from 1, and the challenge names last pixels.
+    database = _text(root, "source/database")
+    inclusive = database.startswith("The VOC20")
+    origin = inclusive or database.startswith("roboflow.")
     for index, entry in enumerate(root.findall("object"), 1):
         with naming(place := f"object {index}"):
             if entry.find("bndbox") is None:
@@ -51,7 +52,7 @@ def _marks(root: Element) -> Marks:
             x, y, w, h = between_corners(_CORNERS, [_text(entry, f"bndbox/{c}") for c in _CORNERS])
             difficult = _text(entry, "difficult").replace("Unspecified", "")
             mark = picture._replace(
-                box=(x - first, y - first, w + first, h + first),
+                box=(x - origin, y - origin, w + inclusive, h + inclusive),
                 ignored=flag("difficult", difficult),
                 category=_text(entry, "name"),
             )

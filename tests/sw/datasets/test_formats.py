@@ -96,6 +96,18 @@ def test_vocs_origin_difficult_objects_parts_and_image_sets(tmp_path):
     assert scene.split == "val"
 
 
+def test_roboflows_voc_counts_from_one(tmp_path):
+    source = "<source><database>roboflow.com</database></source>"
+    labels = voc("a.jpg", (100, 100), [("cat", (1, 1, 100, 100))], source)
+    assert boxes(read(tmp_path, SQUARE | {"a.xml": labels})) == {"a": [[0, 0, 100, 100]]}
+
+
+def test_a_category_is_the_same_however_typed_and_a_near_one_is_named(tmp_path, said):
+    rows = "".join(f"a.jpg,1,1,9,9,{name}\n" for name in ["Tête", "te\u0302te.", "tete"])
+    [scene] = read(tmp_path, {"t.csv": f"path,x,y,w,h,class\n{rows}"}, categories=["tête"])
+    assert len(scene.faces) == 2 and "tete (1)" in said.text
+
+
 def test_a_renamed_voc_pair_is_matched_by_its_stem(tmp_path):
     files = {"1.xml": voc("a.jpg", (0, 0), [("cat", (1, 2, 3, 4))]), "1.PNG": (9, 9)}
     assert boxes(read(tmp_path, files | SQUARE)) == {"1": [[1, 2, 3, 4]]}
