@@ -1,28 +1,42 @@
-"""Picture files."""
+"""Reading picture files."""
 
+import io
+import re
+import struct
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from importlib.util import find_spec
 from pathlib import Path
-from typing import IO
+from typing import IO, cast
 
 import cv2
 import numpy as np
+import pi_heif
 from numpy.typing import NDArray
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageFile, ImageOps, UnidentifiedImageError
+from PIL.ExifTags import Base as Tag
 
 from phaseface.errors import InputError
+from phaseface.media.deep import contents, eight_bit
+from phaseface.media.endings import END_OF_JPEG, lacks_only_end_marker
 from phaseface.media.grey import Grey
+from phaseface.media.levels import on_white
 
 MAX_PIXELS = 160_000_000
-FORMATS = ("PNG", "JPEG", "TIFF", "BMP", "WEBP", "GIF", "PPM", "JPEG2000", "AVIF")
+FORMATS = ("PNG", "JPEG", "TIFF", "BMP", "WEBP", "GIF", "PPM", "JPEG2000", "AVIF", "HEIF")
 SUFFIXES = frozenset(
-    {".png", ".jpg", ".jpeg", ".jpe", ".jfif", ".tif", ".tiff", ".bmp", ".webp", ".gif"}
-    | {".pbm", ".pgm", ".ppm", ".pnm", ".jp2", ".avif"}
+    {".png", ".jpg", ".jpeg", ".jpe", ".jfif", ".mpo", ".tif", ".tiff", ".bmp", ".webp", ".gif"}
+    | {".pbm", ".pgm", ".ppm", ".pnm", ".jp2", ".j2k", ".jpf", ".jpx", ".avif"}
+    | {".heic", ".heif", ".hif"}
 )
+
+# libheif turns the picture as its container says, and the plugin then clears the EXIF orientation.
+pi_heif.register_heif_opener()
 
 
 def read_grey(path: str | Path, file: IO[bytes] | None = None) -> Grey:
-    """A picture, upright, as 8-bit grey: OpenCV's weights for colour, and alpha left out."""
+    """Read a picture as a viewer shows it, in 8-bit grey with OpenCV's weights for colour."""
     return to_grey(_read(path, file))
 
 
@@ -31,40 +45,74 @@ def to_grey(pixels: NDArray[np.uint8]) -> Grey:
 
 
 def read_colour(path: str | Path, file: IO[bytes] | None = None) -> NDArray[np.uint8]:
-    """The same as ``[row][column][red, green, blue]``."""
+    """Read a picture as a viewer shows it, as ``[row][column][red, green, blue]``."""
     pixels = _read(path, file)
     return pixels if pixels.ndim == 3 else np.dstack([pixels] * 3)
 
 
 def _read(path: str | Path, file: IO[bytes] | None) -> NDArray[np.uint8]:
     """An open ``file`` is read in place of the path, which then only names it."""
-    too_large = f"{path}: more than {MAX_PIXELS // 10**6} megapixels"
     try:
-        # Pillow warns of large pictures and odd metadata, and raises for what matters here.
-        with (
-            warnings.catch_warnings(action="ignore"),
-            Image.open(file or path, formats=FORMATS) as image,
-        ):
-            if image.width * image.height > MAX_PIXELS:
-                raise InputError(too_large)
-            deep = image.mode.startswith("I;16") or (image.mode, image.format) == ("I", "PPM")
-            if image.mode in ("I", "F") and not deep:
-                raise InputError(f"{path}: signed or 32-bit samples have no agreed white level")
-            image.load()
-            ImageOps.exif_transpose(image, in_place=True)
-            if deep:
-                return (np.asarray(image) >> 8).astype(np.uint8)
-            return np.array(image if image.mode == "L" else image.convert("RGB"))
-    except InputError:
-        raise
-    except Image.DecompressionBombError:
-        raise InputError(too_large) from None
+        with _quiet_pillow(), nullcontext(file) if file else Path(path).open("rb") as opened:
+            return _decode(opened if opened.seekable() else io.BytesIO(opened.read()))
+    except InputError as error:
+        cause = str(error)
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error) as error:
+        detail = " ".join(str(error).split())
+        cause = getattr(error, "strerror", None) or f"damaged picture: {detail}"
+    raise InputError(f"{path}: {cause}")
+
+
+def _decode(file: IO[bytes]) -> NDArray[np.uint8]:
+    with _open(file) as image:
+        sixteen = image.format == "PPM" or image.getexif().get(Tag.BitsPerSample) in (16, (16,))
+        if image.mode == "F" or (image.mode == "I" and not sixteen):
+            raise InputError("float or 32-bit samples have no agreed white level")
+        picture = eight_bit(image, file)
+        try:
+            picture.load()
+        except OSError:
+            if image.format != "JPEG" or not lacks_only_end_marker(data := contents(file)):
+                raise
+            picture = _open(io.BytesIO(data + END_OF_JPEG))
+        ImageOps.exif_transpose(picture, in_place=True)
+        if picture.has_transparency_data:
+            return on_white(np.asarray(picture.convert("RGBA")))
+        return np.array(picture if picture.mode in ("L", "RGB") else picture.convert("RGB"))
+
+
+def _open(file: IO[bytes]) -> ImageFile.ImageFile:
+    try:
+        with suppress(Image.DecompressionBombError):
+            image = Image.open(file, formats=FORMATS)
+            if image.width * image.height <= MAX_PIXELS:
+                return image
+        cause = f"more than {MAX_PIXELS // 10**6} megapixels"
     except UnidentifiedImageError:
-        cause = "not a picture" if file or Path(path).stat().st_size else "the file is empty"
-        raise InputError(f"{path}: {cause}; expected one of {', '.join(FORMATS)}") from None
-    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
-        cause = getattr(error, "strerror", None) or f"damaged picture: {error}"
-        raise InputError(f"{path}: {cause}") from None
+        file.seek(0)
+        head = file.read(16)
+        cause = (
+            f"not a picture; expected one of {', '.join(FORMATS)}" if head else "the file is empty"
+        )
+        for name in FORMATS:
+            if (begins_like := Image.OPEN[name][1]) and begins_like(head):
+                cause = f"damaged {name} picture, or a kind of {name} that is not supported"
+    raise InputError(cause)
+
+
+@contextmanager
+def _quiet_pillow() -> Iterator[None]:
+    """Pillow warns of large pictures and odd metadata, and raises for what matters here.
+
+    ``catch_warnings`` swaps the whole list of filters, and threads put back each other's.
+    """
+    filters = cast("list[object]", warnings.filters)
+    filters.insert(0, own := ("ignore", None, Warning, re.compile(r"PIL\."), 0))
+    try:
+        yield
+    finally:
+        with suppress(ValueError):  # the caller has reset them
+            filters.remove(own)
 
 
 def resize(grey: Grey, size: tuple[int, int]) -> Grey:
