@@ -50,7 +50,7 @@ def _named(asked: Sequence[str], known: set[str]) -> set[str]:
 
 def _alike(name: str, other: str) -> bool:
     """The other may be a slip of the hand, or blank."""
-    return name in other or other in name or SequenceMatcher(None, name, other).ratio() >= 0.7
+    return name in other or other in name or SequenceMatcher(None, name, other).ratio() >= 0.5
 
 
 def _plain(name: str) -> str:

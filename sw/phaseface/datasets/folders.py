@@ -10,8 +10,8 @@ from phaseface.media.images import SUFFIXES
 
 
 def files_under(folder: Path) -> list[Path]:
-    """List every file that is not hidden. A linked folder is followed once."""
-    found, seen = list[Path](), set[str]()
+    """List every file that is not hidden. A linked folder is followed once, and never upwards."""
+    found, seen = list[Path](), set(map(str, folder.resolve().parents))
     for parent, folders, names in os.walk(folder, followlinks=True):
         if (real := os.path.realpath(parent)) in seen:
             folders.clear()

@@ -222,7 +222,7 @@ def _require_distinct(scenes: Sequence[Scene]) -> None:
     """A picture that two files label would be counted twice, or be background to itself."""
     first: dict[tuple[str, int], Scene] = {}
     for scene in scenes:
-        other = first.setdefault((os.path.realpath(scene.path), scene.frame), scene)
+        other = first.setdefault((os.path.abspath(scene.path), scene.frame), scene)  # noqa: PTH100
         if other is not scene and os.path.isfile(scene.path):  # noqa: PTH113
             raise InputError(
                 f"{other.origin} and {scene.origin} both label {scene.name}; name one file"

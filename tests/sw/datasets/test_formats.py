@@ -108,6 +108,14 @@ def test_a_category_is_the_same_however_typed_and_a_near_one_is_named(tmp_path, 
     assert len(scene.faces) == 2 and "tete (1)" in said.text
 
 
+def test_links_lead_to_pictures_but_not_out_of_the_export(tmp_path):
+    write_files(tmp_path, SQUARE | {"other.txt": "a.jpg 0"})
+    write_files(tmp_path / "set", {f"{stem}.xml": voc("", (0, 0), []) for stem in "bc"})
+    for name, target in {"b.jpg": "../a.jpg", "c.jpg": "../a.jpg", "up": ".."}.items():
+        (tmp_path / "set" / name).symlink_to(target)
+    assert boxes(read_scenes(tmp_path / "set")) == {"b": [], "c": []}
+
+
 def test_a_renamed_voc_pair_is_matched_by_its_stem(tmp_path):
     files = {"1.xml": voc("a.jpg", (0, 0), [("cat", (1, 2, 3, 4))]), "1.PNG": (9, 9)}
     assert boxes(read(tmp_path, files | SQUARE)) == {"1": [[1, 2, 3, 4]]}
