@@ -1,5 +1,6 @@
 """Route a core for a part, or make a board's bitstream, and report its speed and size."""
 
+import logging
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 from pathlib import Path
@@ -13,6 +14,8 @@ from phaseface_cli.output import CHECK_FAILED, DONE, progress, report
 
 if TYPE_CHECKING:
     from phaseface_hw.export.build import Report
+
+_log = logging.getLogger("phaseface")
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -30,7 +33,11 @@ def configure(parser: ArgumentParser) -> None:
         help="fail if this is not met",
     )
     add("--seed", type=shared.within(int, 1, 2**31 - 1), default=1, help="for placement (1)")
-    add("--program", action="store_true", help="load the board, with openFPGALoader")
+    add(
+        "--program",
+        action="store_true",
+        help="load an ECP5 board's SRAM, or overwrite the iCEBreaker's flash, with openFPGALoader",
+    )
 
 
 def run(options: Namespace) -> int:
@@ -53,7 +60,9 @@ def run(options: Namespace) -> int:
         from phaseface_hw.boards.build import program
         from phaseface_hw.boards.catalogue import find_board
 
-        program(find_board(options.board), Path(result.bitstream))
+        board = find_board(options.board)
+        _log.info("Writing to %s", board.destination)
+        program(board, Path(result.bitstream))
     return CHECK_FAILED if result.fails_timing else DONE
 
 
@@ -80,7 +89,8 @@ def _for_board(options: Namespace) -> "Report":
         raise InputError(SERIAL)
     board, core = find_board(options.board), cores.core(options)
     if options.program:
-        find_loader(board)  # before minutes of routing
+        find_loader(board)  # before minutes of routing, in which the user may think again
+        _log.info("Once built, this goes to %s", board.destination)
     exported = export(core, options.size, name=options.name, size_ports=not core.lists)
     with progress() as step:
         return build_board(

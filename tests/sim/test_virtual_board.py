@@ -171,7 +171,8 @@ def test_no_answer_is_an_error(chatter, cause, monkeypatch):
 
     (talker := threading.Thread(target=talk)).start()
     try:
-        with pytest.raises(ToolError, match=cause), host.connect(os.ttyname(near)):
+        ports = "ULX3S.*ttyUSB0.*iCEBreaker.*ttyUSB1.*revision 3.*ttyUSB2"
+        with pytest.raises(ToolError, match=f"{cause}.*{ports}"), host.connect(os.ttyname(near)):
             pass
     finally:
         done.set()

@@ -71,6 +71,7 @@ def find_loader(board: Board) -> str:
 
 
 def program(board: Board, bitstream: Path) -> None:
+    """Write the bitstream to the board's ``destination``."""
     command = [find_loader(board), "-b", board.loader, str(bitstream.absolute())]
     done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
     if done.returncode:

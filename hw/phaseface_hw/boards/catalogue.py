@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from amaranth import ClockDomain, Elaboratable, Module, Signal
+from amaranth.build import Attrs, Pins, Resource
 from amaranth.lib import io
 from amaranth.lib.cdc import FFSynchronizer
 from amaranth_boards.arty_a7 import ArtyA7_35Platform, ArtyA7_100Platform
@@ -38,6 +39,17 @@ class Board:
     button: str
     leds: tuple[tuple[str, int, str], ...]
     """Each as a resource, its number, and its colour if it has several."""
+    flashes: bool = False
+    """Whether openFPGALoader writes its flash, rather than the FPGA alone."""
+    held: tuple[Resource, ...] = ()
+    """Pins to keep high: an output is driven, and an input is left to its pull-up."""
+
+    @property
+    def destination(self) -> str:
+        """Where programming puts a bitstream, and what becomes of the one before."""
+        if self.flashes:
+            return f"the {self.name}'s flash, overwriting the design that it holds"
+        return f"the {self.name}'s SRAM, until it is switched off; its flash is left alone"
 
     @property
     def slowest_mhz(self) -> float:
@@ -56,6 +68,7 @@ class Board:
     def sources(self, exported: Export, clock: clocks.Setting) -> dict[str, str]:
         """The files of the vendor's flow, by name."""
         platform = self.platform()
+        platform.add_resources(self.held)
         platform.add_file(f"{exported.name}.v", exported.verilog)
         plan = platform.prepare(Top(self, exported, clock), TOP, emit_src=False)
         wanted = {f"{TOP}.{kind}" for kind in ("il", "v", "lpf", "pcf", "xdc", "tcl")}
@@ -96,16 +109,30 @@ class Top(Elaboratable):
         for (name, number, colour), lit in zip(board.leds, system.leds, strict=False):
             port = platform.request(name, number, dir="-")
             m.d.comb += pin(f"led{number}", "o", getattr(port, colour) if colour else port).eq(lit)
+        for each in board.held:
+            port = platform.request(each.name, each.number, dir="-")
+            level = pin(f"{each.name}_{each.number}", port.direction.value, port)
+            if port.direction is io.Direction.Output:
+                m.d.comb += level.eq(1)
         return m
 
 
 _LEDS = (("led", 0, ""), ("led", 1, ""), ("led", 2, ""))
 _RGB = (("rgb_led", 0, "g"), ("rgb_led", 1, "b"), ("rgb_led", 2, "r"))
+_PULLED_UP = Attrs(IO_TYPE="LVCMOS33", DRIVE="4", PULLMODE="UP")
+# With its GPIO0 low for a few seconds, the ESP32's stock firmware loads a design of its own. That
+# pin is L2 up to v3.0 and F1 from v3.1. On the older boards F1 is the ESP32's enable, which its
+# owner may have grounded by a jumper, so it is only pulled.
+_WIFI_GPIO0 = (
+    Resource("wifi_gpio0", 0, Pins("L2", dir="o"), _PULLED_UP),
+    Resource("wifi_gpio0", 1, Pins("F1", dir="i"), _PULLED_UP),
+)
 _ULX3S: dict[str, Any] = {
     "pll": clocks.ECP5,
     "usual_mhz": 75,
     "button": "button_pwr",
     "leds": _LEDS,
+    "held": _WIFI_GPIO0,
 }
 _ECPIX5: dict[str, Any] = {"pll": clocks.ECP5, "usual_mhz": 100, "button": "rst", "leds": _RGB}
 _ICE: dict[str, Any] = {"pll": clocks.ICE40, "usual_mhz": 24, "button": "button", "leds": _LEDS[:2]}
@@ -116,7 +143,7 @@ BOARDS = {
         Board("ulx3s-25f", ULX3S_25F_Platform, ecp5("LFE5U-25F-6"), "ulx3s", **_ULX3S),
         Board("ulx3s-85f", ULX3S_85F_Platform, ecp5("LFE5U-85F-6"), "ulx3s", **_ULX3S),
         Board("ecpix5-85f", ECPIX585Platform, ecp5("LFE5UM5G-85F-8", 554), "ecpix5", **_ECPIX5),
-        Board("icebreaker", ICEBreakerPlatform, UP5K, "ice40_generic", **_ICE),
+        Board("icebreaker", ICEBreakerPlatform, UP5K, "ice40_generic", flashes=True, **_ICE),
         Board("arty-a7-35", ArtyA7_35Platform, None, "arty_a7_35t", **_ARTY),
         Board("arty-a7-100", ArtyA7_100Platform, None, "arty_a7_100t", **_ARTY),
     ]

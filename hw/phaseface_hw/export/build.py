@@ -32,6 +32,7 @@ class Report:
     part: str
     clock_mhz: float | None
     fmax_mhz: float | None = None
+    """For a part of the 5G grade, the lower of its own figure and the plain part's."""
     luts: int | None = None
     ffs: int | None = None
     rams: int | None = None
@@ -104,19 +105,36 @@ class Flow:
             *self.part.flags,
             *("--json", "netlist.json", "--report", "timing.json", "--seed", str(self.seed)),
             *("--timing-allow-fail", *placer, *options),
+            *(("--write", "routed.json") if self.part.plain else ()),
         )
         measured = json.loads((self.folder / "timing.json").read_text())
+        clocks = [*measured["fmax"].values(), *self._plain_clocks()]
         return Report(
             part=self.part.name,
             clock_mhz=clock_mhz,
-            fmax_mhz=int(100 * min(clock["achieved"] for clock in measured["fmax"].values())) / 100,
+            fmax_mhz=int(100 * min(clock["achieved"] for clock in clocks)) / 100,
             ffs=ffs,
             **{key: measured["utilization"][cell]["used"] for key, cell in family.cells.items()},
         )
 
-    def run(self, tool: str, *options: str) -> None:
-        self.progress(f"Starting {tool}")
-        path, cause = self.folder / f"{tool}.log", "it stopped"
+    def _plain_clocks(self) -> list[dict[str, float]]:
+        """Time the very same placement and wires as the plain part, if there is one."""
+        if not (plain := self.part.plain):
+            return []
+        self.run(
+            f"nextpnr-{plain.family.name}",
+            *plain.flags,
+            *("--json", "routed.json", "--report", "timing-plain.json", "--timing-allow-fail"),
+            *("--no-pack", "--no-place"),  # the router finds nothing to do, but gives the timing
+            label="nextpnr-plain",
+        )
+        (self.folder / "routed.json").unlink()
+        return [*json.loads((self.folder / "timing-plain.json").read_text())["fmax"].values()]
+
+    def run(self, tool: str, *options: str, label: str | None = None) -> None:
+        """Run a tool, whose log is named after it or the ``label``."""
+        self.progress(f"Starting {label or tool}")
+        path, cause = self.folder / f"{label or tool}.log", "it stopped"
         with (
             path.open("w", buffering=1) as log,
             subprocess.Popen(

@@ -25,6 +25,12 @@ class Part(NamedTuple):
     flags: tuple[str, ...]
     ram_blocks: int
     flip_flops: int
+    plain: "Part | None" = None
+    """The same die without the 5G grade, as which a design must meet timing too.
+
+    nextpnr gives that grade's RAM a third of the plain one's delay, but its multiplier 83%, which
+    looks like a fault in the table.
+    """
 
 
 ECP5 = Family(
@@ -52,10 +58,12 @@ _CAPACITY = {"12": (32, 12144), "25": (56, 24288), "45": (108, 43848), "85": (20
 
 
 def ecp5(name: str, balls: int = 381) -> Part:
+    """Give the ECP5 of that name, in the package that has so many balls."""
     match = re.fullmatch(r"LFE5(U|UM|UM5G)-(12|25|45|85)F-([678])", name.upper())
     series, size, grade = match.groups() if match else ("", "", "")
     if not match or (size == "12" and series != "U") or (series == "UM5G" and grade != "8"):
         raise InputError(f"unknown part {name!r}: expected an ECP5, such as LFE5U-25F-8")
     device = f"--{size}k" if series == "U" else f"--{series.lower()}-{size}k"
     flags = (device, "--speed", grade, "--package", f"CABGA{balls}")
-    return Part(match[0], ECP5, flags, *_CAPACITY[size])
+    plain = ecp5(f"LFE5U-{size}F-8", balls) if series == "UM5G" else None
+    return Part(match[0], ECP5, flags, *_CAPACITY[size], plain)

@@ -19,6 +19,10 @@ ANSWER_SECONDS = 4.0
 STALL_SECONDS = 8.0
 """With good replies but no progress. A board's slowest frame takes a fraction of this."""
 MOST_RESTARTS = 3
+USUAL_PORTS = (
+    "a ULX3S has one port (/dev/ttyUSB0 on Linux), an iCEBreaker, an Arty or an early ECPIX-5 uses"
+    " the second of its two (ttyUSB1), and an ECPIX-5 of revision 3 the third of its four (ttyUSB2)"
+)
 _WRAP = 1 << 16
 
 
@@ -128,4 +132,7 @@ class Board:
                 if asks >= 3 and monotonic() > deadline:
                     break
         cause = "only damaged or foreign data came" if heard else "nothing came"
-        raise ToolError(f"no answer from a phaseface bitstream on {self._line.port}: {cause}")
+        raise ToolError(
+            f"no answer from a phaseface bitstream on {self._line.port}: {cause}"
+            + f"; {USUAL_PORTS}" * (command is Command.IDENTIFY)
+        )
