@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PRODUCT := .venv/.product
 READY := .venv/.ready
 
 FDDB ?= $(error set FDDB to the folder that holds FDDB-folds and images)
@@ -7,7 +8,7 @@ fold = $(wildcard $(patsubst %,$(FDDB)/images/%.jpg,$(shell cat $(FDDB)/FDDB-fol
 
 .PHONY: demo test lint test-long mutants bench photos route boards models scores studies constraints clean
 
-demo: $(READY)
+demo: $(PRODUCT)
 	$(BIN)/phaseface demo --out build/demo
 
 test: lint
@@ -106,7 +107,12 @@ constraints: $(READY)
 clean:
 	rm -rf .venv build dist
 
+$(PRODUCT): pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
 $(READY): pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --editable '.[test]'
-	touch $@
+	touch $@ $(PRODUCT)

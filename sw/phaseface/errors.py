@@ -33,7 +33,7 @@ def require_opencv_4(present: object, purpose: str) -> None:
     if not present:
         raise ToolError(
             f"{purpose} needs OpenCV 4, which another version has replaced:"
-            " pip install --force-reinstall --no-deps 'opencv-python-headless<5'"
+            ' pip install --force-reinstall --no-deps "opencv-python-headless<5"'
         )
 
 
