@@ -88,8 +88,8 @@ def skim(
         due = [pts for pts in due if pts >= first.pts][0 if timed else _leading(stream, held) :]
     key = None
 
-    if due and timed and (jump := _jump(container, stream, held, first.pts, start, clock)):
-        groups, passed = _groups(chain([jump[0]], demux())), jump[1]
+    if due and timed and (landed := jump(container, stream, held, first.pts, start)):
+        groups, passed = _groups(chain([landed[0]], demux())), landed[1]
         clock.origin, clock.number = first.pts, len(due) + passed
         if not (shown := _frames_in(held := next(groups), stream)) or held[0].pts not in shown:
             raise LostCount
@@ -175,23 +175,20 @@ def _leading(stream: VideoStream, group: Packets) -> int:
     return len(near) - len(shown[shown.index(group[0].pts) :])
 
 
-def _jump(
-    container: InputContainer,
-    stream: VideoStream,
-    head: Packets,
-    origin: int,
-    start: float,
-    clock: Clock,
+def jump(
+    container: InputContainer, stream: VideoStream, head: Packets, origin: int, seconds: float
 ) -> tuple["Packet[VideoStream]", int] | None:
-    """Seek to a key frame before ``start`` if an index lists every frame, as an MP4's does.
+    """Seek to a key frame before a time, if an index lists every frame, as an MP4's does.
 
     Return its packet, and the number of frames between ``head`` and it.
     """
     index = stream.index_entries
-    if not container.format.name.startswith("mov") or not clock.tick:
+    if not container.format.name.startswith("mov") or not stream.time_base:
         return None
     # The index is in decoding order, so a key frame may be shown later than it says.
-    at = index.search_timestamp(origin + int(min(start, 1e9) / clock.tick), any_frame=True)
+    at = index.search_timestamp(
+        origin + int(min(seconds, 1e9) / float(stream.time_base)), any_frame=True
+    )
     if not len(head) + _REORDER < at < stream.frames:
         return None
     at = index.search_timestamp(index[at - _REORDER].timestamp)

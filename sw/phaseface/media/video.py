@@ -1,5 +1,6 @@
 """Reading video files, through FFmpeg's libraries."""
 
+import math
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager, suppress
 from fractions import Fraction
@@ -18,7 +19,7 @@ from phaseface.errors import InputError
 from phaseface.media.endings import is_cut
 from phaseface.media.images import resize
 from phaseface.media.levels import FULL_SCALE, on_white, to_bytes, white_level
-from phaseface.media.seeking import Clock, LostCount, decoded, skim
+from phaseface.media.seeking import Clock, LostCount, decoded, jump, skim
 
 Colour = NDArray[np.uint8]
 Shown = tuple[int, float, Callable[[], Colour] | None]
@@ -55,14 +56,27 @@ def decode(
 
 def most_frames(path: str | Path, end: float | None = None) -> int:
     """Return a bound that takes no decoding: a packet holds one frame at most."""
+    try:
+        return _count_packets(path, math.inf if end is None else end, seek=True)
+    except LostCount:
+        return _count_packets(path, math.inf if end is None else end, seek=False)
+
+
+def _count_packets(path: str | Path, end: float, *, seek: bool) -> int:
     with _opened(path) as (container, stream):
-        count, first = 0, None
-        for packet in container.demux(stream):
+        count, tick, packets = 0, float(stream.time_base or 0), container.demux(stream)
+        for first in packets:
             count += 1
-            if packet.pts is not None and not packet.is_discard:
-                first = packet.pts if first is None else first
-                if end is not None and (packet.pts - first) * stream.time_base > end + _DISORDER:
-                    break
+            if first.pts is not None and not first.is_discard:
+                break
+        else:
+            return count
+        if seek and (landed := jump(container, stream, [first], first.pts, end)):
+            count, packets = count + landed[1] + 1, container.demux(stream)
+        for packet in packets:
+            count += 1
+            if packet.pts is not None and (packet.pts - first.pts) * tick > end + _DISORDER:
+                break
         return count
 
 

@@ -107,7 +107,8 @@ UNEVEN = np.cumsum(np.random.default_rng(1).integers(1, 5, len(PAN))).tolist()
 def test_a_late_start_gives_the_same_frames_and_decodes_few(
     name, codec, ticks, muxing, tmp_path, decodes
 ):
-    whole = check_starts(encode(tmp_path / name, codec, ticks=ticks, **muxing), decodes)
+    whole = check_starts(path := encode(tmp_path / name, codec, ticks=ticks, **muxing), decodes)
+    assert len(whole) < video.most_frames(path) <= len(PAN) + 1
     shown = [tick for tick in ticks or range(len(PAN)) if tick >= 0]
     assert [each[1] for each in whole] == pytest.approx([(t - shown[0]) / 25 for t in shown])
 
@@ -239,3 +240,16 @@ def test_a_phones_hdr_video_has_ordinary_levels(tmp_path):
     shown = first(encode(tmp_path / "v.mkv", FFV1, [signal], layout="yuv420p10le", prepare=tag))
     errors = [np.abs(each.astype(int) - PAN[0]).mean() for each in (shown, signal)]
     assert errors[0] < errors[1] / 3
+
+
+def test_an_mp4s_earlier_packets_are_not_even_read(tmp_path, monkeypatch):
+    path, given, packets = encode(tmp_path / "v.mp4", X264, PAN * 5), [], video._Demuxer.packets
+
+    def counting(demuxer):
+        for packet in packets(demuxer):
+            given.append(packet.pts)
+            yield packet
+
+    monkeypatch.setattr(video._Demuxer, "packets", counting)
+    assert [each[0] for each in read(path, Clip(start=23))] == list(range(575, 600))
+    assert len(given) < 120
