@@ -1,28 +1,34 @@
 """Demodulate pictures and videos into amplitude, phase, FM and channel."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
+from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
-from typing import Any
 
 from phaseface.errors import InputError
-from phaseface_cli import backends
+from phaseface_cli import backends, outs
 from phaseface_cli import options as shared
 from phaseface_cli.output import counted, for_each, report
 
 ARRAYS = ("amplitude", "phase", "fm", "channel")
+_COST = (
+    "A feature store of video costs about 4.3 bytes a pixel: 120 GB for an hour of 960x540 at 15 "
+    "frames/s. An .npz costs 13 bytes a pixel. --arrays, --pool, --size and --stride cut that, and "
+    "a job that will not fit on its disk is refused before it starts."
+)
 
 
 def configure(parser: ArgumentParser) -> None:
     shared.add_inputs(parser)
     add = parser.add_argument
+    parser.epilog = _COST
     add("--out", type=Path, required=True, metavar="PATH", help="FILE.npz, .png, .zarr or a folder")
     add("--backend", choices=["model", "float", "rtl", "board"], default="model")
     add("--arrays", nargs="+", metavar="NAME", help=f"to keep, of {', '.join(ARRAYS)} (all)")
     add("--frequency", action="store_true", help="add the phase gradient (float only)")
     add(
         "--pool",
-        type=shared.within(int, 1, 16384),
+        type=shared.within(int, 1, shared.MAX_SIDE),
         default=1,
         metavar="N",
         help="keep one value for each NxN block (1)",
@@ -33,27 +39,21 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    from phaseface.jobs import running
+    with outs.inputs(options) as found:
+        return _run(options, found)
+
+
+def _run(options: Namespace, found: list[tuple[str, Path]]) -> int:
+    from phaseface.jobs.extracting import extract, plan
     from phaseface.jobs.extraction import Extraction
 
     backends.check(options)
-    design, out, arrays = shared.design(options), options.out, _arrays(options)
-    found = shared.inputs(options.inputs, out=out)
-    targets = shared.destinations(options, found, (".npz", ".png", ".zarr"), (".zarr",))
-    in_one = out.suffix.lower() == ".zarr"
-    stores = frozenset(k for k, target in targets.items() if in_one or target.suffix == ".zarr")
-    if in_one and out not in targets.values() and any(Path(each).exists() for each in targets):
-        from phaseface.jobs.store import nest
+    design, arrays = shared.design(options), _arrays(options)
+    nested = len(found) > 1 or Path(options.inputs[0]).is_dir()
+    targets, stores = plan(outs.given(options)[0], found, nested=nested)
 
-        nest(out, targets.values())
-
-    def finish(source: str, items: Iterator[tuple[int, Any]]) -> None:
-        if source in stores:
-            from phaseface.jobs.store import finish
-
-            count, height, width = finish(targets[source], counted(source, items))
-        else:
-            [(_, (height, width))], count = items, 1
+    def finish(source: str, complete: Callable[[], tuple[int, ...]]) -> None:
+        count, height, width = complete()
         record = {"input": source, "out": str(targets[source]), "width": width, "height": height}
         length = f", {count} frames" * (count > 1)
         text = f"{source} -> {targets[source]} ({width}x{height}{length})"
@@ -73,9 +73,11 @@ def run(options: Namespace) -> int:
             stores=stores,
             reuses=len(sources) > 1,
         )
-        return for_each(
-            running.run(job, sources, threads=outer, scheduler=options.scheduler), finish
+        results = extract(
+            job, options.out, threads=outer, scheduler=options.scheduler, watch=counted
         )
+        with closing(results):
+            return for_each(results, finish)
 
 
 def _arrays(options: Namespace) -> tuple[str, ...]:

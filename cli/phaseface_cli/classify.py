@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from phaseface.errors import InputError
-from phaseface_cli import records
+from phaseface_cli import outs, records
 from phaseface_cli.methods import Method
 
 if TYPE_CHECKING:
@@ -28,13 +28,15 @@ def run(options: Namespace) -> int:
     if len(own) > 1 or len(others) > 1:
         raise InputError("--model takes one classifier, and one model for a method that has them")
     model, options.model = AttributeModel.load(*own), others[0] if others else None
-    return records.search(
-        options,
-        partial(_describe, model),
-        columns=("label", "label_score"),
-        settings={"classifier": [stamp(path) for path in own], "cropped": options.cropped},
-        detects=not options.cropped,
-    )
+    with outs.inputs(options) as found:
+        return records.search(
+            options,
+            found,
+            partial(_describe, model),
+            columns=("label", "label_score"),
+            settings={"classifier": [stamp(path) for path in own], "cropped": options.cropped},
+            detects=not options.cropped,
+        )
 
 
 def _describe(

@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from phaseface_cli import records
+from phaseface_cli import outs, records
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -10,4 +10,5 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    return records.search(options, records.record_of)
+    with outs.inputs(options) as found:
+        return records.search(options, found, records.record_of)

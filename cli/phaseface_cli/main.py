@@ -2,11 +2,13 @@
 
 import logging
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import Action, ArgumentParser, Namespace
 from collections.abc import Mapping, Sequence
+from contextlib import nullcontext
 from itertools import chain
+from pathlib import Path
 from types import ModuleType
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from phaseface.errors import InputError, ToolError
 from phaseface_cli import (
@@ -20,12 +22,12 @@ from phaseface_cli import (
     detect,
     evaluate,
     export,
+    outs,
     saliency,
     study,
     train,
     verify,
 )
-from phaseface_cli import options as shared
 from phaseface_cli.output import BAD_INPUT, complain
 
 COMMANDS = {
@@ -40,6 +42,11 @@ _FILES_READ = ("data", "model", "design", "cascade", "boxes", "exclude", "eyes",
 
 
 class _Parser(ArgumentParser):
+    def add_argument(self, *names: Any, **settings: Any) -> Action:
+        if "--out" in names and "action" not in settings:
+            settings |= {"action": outs.One, "type": str}
+        return super().add_argument(*names, **settings)
+
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message} (see {self.prog} --help)")
 
@@ -60,7 +67,7 @@ def _add_commands(parser: ArgumentParser, modules: Mapping[str, ModuleType]) -> 
             continue
         module.configure(command)
         command.add_argument("--json", action="store_true", help="print one JSON object a line")
-        command.set_defaults(run=module.run, command=name)
+        command.set_defaults(run=module.run, command=name, out_texts=[])
 
 
 def _parse(parser: ArgumentParser, arguments: Sequence[str] | None) -> Namespace:
@@ -76,6 +83,19 @@ def _parse(parser: ArgumentParser, arguments: Sequence[str] | None) -> Namespace
     return options
 
 
+def _run(options: Namespace) -> int:
+    from phaseface.files import require_apart, reserved
+
+    values = (getattr(options, name, None) or [] for name in _FILES_READ)
+    read = chain(*(value if isinstance(value, list) else [value] for value in values))
+    require_apart(map(Path, options.out_texts), read)
+    # Two of these would take turns at one checkpoint.
+    family = options.run.__module__.split(".")[1]
+    work = {"train": "", "study": "study"}.get(family)
+    with nullcontext() if work is None else reserved(options.out / work):
+        return int(options.run(options))
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = _Parser(prog="phaseface", description="Open FPGA cores for face analysis.")
     _add_commands(parser, COMMANDS)
@@ -83,13 +103,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     log.handlers, log.propagate = [_ToStandardError()], False
     log.setLevel(logging.INFO)
     try:
-        options = _parse(parser, arguments)
-        files = (getattr(options, name, None) or [] for name in _FILES_READ)
-        shared.protect(
-            getattr(options, "out", None),
-            chain(*(f if isinstance(f, list) else [f] for f in files)),
-        )
-        return int(options.run(options))
+        return _run(_parse(parser, arguments))
     except (InputError, ToolError) as error:
         complain(error)
     except BrokenPipeError:

@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     from phaseface.haar.model import Windows
     from phaseface.learning.sliding import Decide
     from phaseface.media.grey import Grey
+    from phaseface.sizing import Limits
+
+_MOST_RESCALINGS = 8
 
 
 class Method(NamedTuple):
@@ -76,8 +79,13 @@ def opened(options: Namespace, use: Use) -> Iterator[Method]:
     if options.resize and options.method != "cascade":
         raise InputError("--resize is for the cascade; --size scales a picture for any method")
     cv2.setNumThreads(use.threads or -1)
-    with make(options, use) as method:
-        yield method._replace(detect=partial(_at_size, method, backends.scaling(options)))
+    size = backends.scaling(options)
+    if not (size and (options.min_size or options.max_size)):
+        with make(options, use) as method:
+            yield method._replace(detect=partial(_at_size, method, size))
+        return
+    with closing(_Rescaling(options, use, size)) as rescaling:
+        yield rescaling.plain._replace(detect=rescaling)
 
 
 def refuse_all(options: Namespace) -> None:
@@ -104,6 +112,39 @@ def _at_size(method: Method, size: tuple[int, int] | None, pixels: Any) -> "Dete
     return method.detect(seen).rescaled(seen.shape, pixels.shape)
 
 
+class _Rescaling:
+    """A detector for ``--size`` with limits, which scale by another amount for each input size."""
+
+    def __init__(self, options: Namespace, use: Use, size: tuple[int, int]) -> None:
+        from phaseface.sizing import Limits
+
+        self._options, self._use, self._size = options, use, size
+        self._limits = Limits(options.min_size, options.max_size)
+        self._methods: dict[Limits, Method] = {}
+        self._running = ExitStack()
+        with self._made(self._limits, backend="model", port=None) as self.plain:
+            pass
+
+    def __call__(self, pixels: Any) -> "Detection":
+        limits = self._limits.scaled(pixels.shape, self._size)
+        if not (method := self._methods.get(limits)):
+            if self._options.backend == "model":  # which holds nothing open, and may be pickled
+                with self._made(limits) as method:
+                    kept = list(self._methods.items())[-_MOST_RESCALINGS:]
+            else:
+                self.close()
+                method, kept = self._running.enter_context(self._made(limits)), []
+            self._methods = dict([*kept, (limits, method)])
+        return self._limits.sift(_at_size(method, self._size, pixels))
+
+    def close(self) -> None:
+        self._running.close()
+
+    def _made(self, limits: "Limits", **changes: Any) -> AbstractContextManager[Method]:
+        options = Namespace(**vars(self._options) | limits._asdict() | changes)
+        return METHODS[options.method][0](options, self._use)
+
+
 def _neighbours_needed(options: Namespace, use: Use) -> int:
     usual = 1 if use.thorough or options.method == "neighbours" else 3  # whose peaks are narrow
     return usual if options.min_neighbors is None else int(options.min_neighbors)
@@ -111,20 +152,14 @@ def _neighbours_needed(options: Namespace, use: Use) -> int:
 
 def _within_sizes(detect: "Detector", options: Namespace) -> "Detector":
     """For the methods that have no scan to narrow."""
+    from phaseface.sizing import Limits
+
     scan = shared.scan(options)
-    return partial(_sifted, detect, scan.min_size or (0, 0), scan.max_size or (0, 0))
+    return partial(_sifted, detect, Limits(scan.min_size, scan.max_size))
 
 
-def _sifted(detect: "Detector", low: Any, high: Any, pixels: Any) -> "Detection":
-    from phaseface.faces import boxes_of
-
-    found = detect(pixels)
-    sizes = boxes_of(found.faces)[:, 2:]
-    kept = (sizes >= low).all(1) & ((sizes <= high).all(1) | (not all(high)))
-    faces = [face for face, keep in zip(found.faces, kept, strict=True) if keep]
-    return found._replace(
-        faces=faces, landmarks=None if found.landmarks is None else found.landmarks[kept]
-    )
+def _sifted(detect: "Detector", limits: "Limits", pixels: Any) -> "Detection":
+    return limits.sift(detect(pixels))
 
 
 def _grouped(find: Callable[["Grey"], "Windows"], needed: int, grey: "Grey") -> "Detection":

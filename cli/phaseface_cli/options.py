@@ -1,6 +1,5 @@
 """Options that mean the same on every command."""
 
-import os
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterable, Sequence
@@ -8,16 +7,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from phaseface.errors import InputError, ToolError
+from phaseface.threads import MOST_THREADS
 
 if TYPE_CHECKING:
     from phaseface.amfm.design import Design
     from phaseface.haar.pyramid import Scan
     from phaseface.haar.spec import CascadeSpec
+    from phaseface.media.folders import Found
     from phaseface.media.sources import Clip
 
 
-_FILE_SUFFIXES = ".npy .npz .zarr .txt .json .jsonl .csv .tsv .xml .mat .pdf".split()  # noqa: SIM905
-"""An --out that ends so was not meant as a folder."""
+MAX_SIDE = 16384
 
 
 def size(text: str) -> tuple[int, int]:
@@ -28,8 +28,8 @@ def size(text: str) -> tuple[int, int]:
 
 def frame_size(text: str) -> tuple[int, int]:
     width, height = size(text)
-    if not (1 <= width <= 16384 and 1 <= height <= 16384):
-        raise ArgumentTypeError(f"expected 1x1 to 16384x16384, not {text}")
+    if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
+        raise ArgumentTypeError(f"expected 1x1 to {MAX_SIDE}x{MAX_SIDE}, not {text}")
     return width, height
 
 
@@ -87,7 +87,7 @@ def add_scheduler(parser: ArgumentParser) -> None:
 
 def add_threads(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--threads", type=within(int, 1, 1024), metavar="N", help="(one a processor)"
+        "--threads", type=within(int, 1, MOST_THREADS), metavar="N", help="(one a processor)"
     )
 
 
@@ -161,81 +161,12 @@ def refuse_others(options: Namespace, names: Sequence[str], own: Sequence[str], 
 
 
 def protect(out: Path | None, given: Iterable[str | Path]) -> None:
-    if out and out.is_file():
-        for path in map(Path, given):
-            if os.path.isfile(path) and path.samefile(out):  # noqa: PTH113
-                raise InputError(f"{out}: the output would replace the input")
+    from phaseface.files import require_apart
+
+    require_apart([out] if out else [], given)
 
 
-def inputs(
-    names: Sequence[str], *, videos: bool = True, out: Path | None = None
-) -> list[tuple[str, Path]]:
-    """Each file, as given or as found under a folder, and its path below that folder.
+def inputs(names: Sequence[str], *, videos: bool = True) -> list["Found"]:
+    from phaseface.media.folders import find
 
-    An ``out`` inside such a folder holds an earlier run's results, and is passed over.
-    """
-    from phaseface.media.images import SUFFIXES
-    from phaseface.media.sources import VIDEO_SUFFIXES
-
-    found, suffixes = [], SUFFIXES | VIDEO_SUFFIXES if videos else SUFFIXES
-    for name in names:
-        if not (folder := Path(name)).is_dir():
-            found.append((name, Path(folder.name)))
-            continue
-        results = out and out.is_dir() and Path(os.path.relpath(out.resolve(), folder.resolve()))
-        inside = [
-            (str(path), path.relative_to(folder))
-            for path in sorted(folder.rglob("*"))
-            if path.suffix.lower() in suffixes
-            and not path.name.startswith(".")
-            and not path.is_dir()
-            and not (results and results.parts and path.is_relative_to(folder / results))
-        ]
-        if not inside:
-            raise InputError(f"{name}: no pictures{' or videos' * videos} in this folder")
-        found += inside
-    return found
-
-
-def destinations(
-    options: Namespace,
-    found: list[tuple[str, Path]],
-    pictures: Sequence[str],
-    videos: Sequence[str],
-) -> dict[str, Path]:
-    """Where each result goes: ``out`` itself, or under it with the first suffix for its kind."""
-    from phaseface.files import require_ours
-    from phaseface.media.images import SUFFIXES
-    from phaseface.media.sources import VIDEO_SUFFIXES, is_video
-
-    out: Path = options.out
-    suffix, own = out.suffix.lower(), videos if is_video(found[0][0]) else pictures
-    if suffix == ".zarr" and suffix in own:
-        several = len(found) > 1 or Path(options.inputs[0]).is_dir()
-        targets = {source: out / relative if several else out for source, relative in found}
-    elif out.is_dir() or suffix not in {*SUFFIXES, *VIDEO_SUFFIXES, *_FILE_SUFFIXES}:
-        targets = {
-            source: out / relative.with_suffix((videos if is_video(source) else pictures)[0])
-            for source, relative in found
-        }
-    elif suffix not in own:
-        raise InputError(f"{out}: --out takes a folder, or a file ending in {', '.join(own)}")
-    elif len(found) > 1:
-        raise InputError(f"{out} can hold one input, not {len(found)}: give --out a folder")
-    else:
-        targets = {found[0][0]: out}
-
-    def identity(path: Path) -> object:
-        return (path.stat().st_dev, path.stat().st_ino) if path.exists() else path
-
-    inputs = {identity(Path(source)) for source in targets if Path(source).exists()}
-    writers: dict[Path, str] = {}
-    for source, target in targets.items():
-        if identity(target) in inputs:
-            raise InputError(f"{target}: the output would replace the input")
-        if writers.setdefault(target, source) != source:
-            raise InputError(f"{writers[target]} and {source} would both be written to {target}")
-    require_ours(
-        path for path in writers if path != out and path.suffix != ".zarr" and suffix != ".zarr"
-    )
-    return targets
+    return find(names, videos=videos)

@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from phaseface_cli import options as shared
-from phaseface_cli import records
+from phaseface_cli import outs, records
 from phaseface_cli.methods import Method
 
 if TYPE_CHECKING:
     from phaseface.datasets.boxes import GivenBoxes
+    from phaseface.media.folders import Found
 
 COLUMNS = ("mean", "segments", "saliency", "rank", "attention", "recognition", "identification")
 
@@ -24,16 +25,18 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
+    with outs.inputs(options) as found:
+        return _run(options, found)
+
+
+def _run(options: Namespace, found: list["Found"]) -> int:
     from phaseface.datasets.boxes import GivenBoxes
     from phaseface.files import stamp
 
-    given = None
-    if options.boxes:
-        given = GivenBoxes(
-            options.boxes, [source for source, _ in shared.inputs(options.inputs, out=options.out)]
-        )
+    given = GivenBoxes(options.boxes, [source for source, _ in found]) if options.boxes else None
     return records.search(
         options,
+        found,
         partial(_describe, given, options.sigma),
         columns=COLUMNS,
         settings={"sigma": options.sigma, "boxes": options.boxes and stamp(options.boxes)},

@@ -6,6 +6,7 @@ from typing import Any
 
 from phaseface.arrays import Arrays, read_arrays, write_arrays
 from phaseface.errors import InputError
+from phaseface.files import holds_any
 
 VERSION = 1
 
@@ -27,7 +28,7 @@ class Checkpoint:
         self.path, self._settings = model.with_name(f"{model.name}.checkpoint"), settings
 
     def load(self) -> tuple[Any, Arrays] | None:
-        if not self.path.exists() or not self.path.stat().st_size:  # as a crash can leave it
+        if not holds_any(self.path):
             return None
         stored, arrays = read_arrays(self.path, "checkpoint", VERSION, ["settings", "state"])
         require_same(self.path, stored["settings"], self._settings)

@@ -75,6 +75,11 @@ def require_format(stored: Any, kind: str, version: int, keys: list[str]) -> Non
         raise InputError(f"the {kind} file lacks {', '.join(missing)}")
 
 
+def holds_any(path: Path) -> bool:
+    """Say whether there is a file with something in it. A crash can leave one empty."""
+    return path.is_file() and path.stat().st_size > 0
+
+
 def require_ours(paths: Iterable[Path]) -> None:
     """Refuse to go on if any of these names, which phaseface derived, has a file of the user's.
 
@@ -128,7 +133,7 @@ def writing_to(path: Path) -> Iterator[None]:
 def reserved(path: Path) -> Iterator[None]:
     """Keep other runs from the path, by a lock beside it that a killed run does not hold."""
     real = Path(os.path.realpath(path))
-    file = real.with_name(f".{digest(os.fsencode(real.name))}.lock")
+    file = real.parent / f".{digest(os.fsencode(real.name))}.lock"
     made = [folder for folder in real.parents if not folder.exists()]
     lock = FileLock(file, blocking=False, thread_local=False)
     with writing_to(path):

@@ -53,3 +53,17 @@ def test_a_picture_too_wide_for_its_format_is_named(phaseface, capsys):
     assert main(["detect", "wide.png", "--out", "out.webp"]) == 2
     [line] = capsys.readouterr().err.splitlines()
     assert "out.webp: cannot write" in line
+
+
+def test_limits_on_size_are_in_the_inputs_pixels(phaseface):
+    command = ["detect", save("large.png", 1024), save("small.png"), "--size", "256x256"]
+
+    def sides(*limits):
+        return [[face["w"] for face in each["faces"]] for each in phaseface(*command, *limits)]
+
+    [[large], [small]] = sides()
+    assert small < 200 < 300 < large < 500
+    assert list(map(len, sides("--min-size", 200))) == [1, 0]
+    assert list(map(len, sides("--max-size", 200))) == [0, 1]
+    assert sides("--max-size", 20) == [[], []]
+    assert list(map(len, sides("--min-size", 200, "--method", "skin"))) == [1, 0]

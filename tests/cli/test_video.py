@@ -13,8 +13,7 @@ from PIL import Image
 import made_up
 import samples
 from phaseface import Design, demodulate, detect
-from phaseface.jobs import extraction, search
-from phaseface.media import writing
+from phaseface.jobs import extraction, recording, search
 from phaseface.media.drawing import GREEN
 
 FRAMES = [samples.photos()[1][k : k + 48, 180:244] for k in range(200)]
@@ -129,7 +128,7 @@ def test_detect_resumes_from_its_journal(phaseface, monkeypatch):
     phaseface(*command, status=130)
     assert "another scale_factor" in phaseface.refusal(*command, "--scale-factor", 2)
     records = phaseface(*command)
-    assert written == [".json", ".0", ".1", ".2", ".3"]
+    assert written == [".0", ".1", ".2", ".3"]
     assert [each["frame"] for each in records] == list(range(200))
     assert list(map(json.loads, Path("f.json").read_text().splitlines())) == records
     assert not Path("f.json.partial").exists()
@@ -139,14 +138,14 @@ def test_a_run_into_a_new_folder_resumes_and_never_reads_its_own_results(phasefa
     Path("in").mkdir()
     for k in range(3):
         Image.fromarray(FRAMES[k]).save(f"in/{k}.png")
-    command, write = ["detect", "in", "--threads", 1, "--out", "in/marked"], writing.write_picture
+    command, write = ["detect", "in", "--threads", 1, "--out", "in/marked"], recording.write_picture
 
-    def and_die(*arguments):
-        write(*arguments)
+    def and_die(*arguments, **keywords):
+        write(*arguments, **keywords)
         raise KeyboardInterrupt
 
     with monkeypatch.context() as patch:
-        patch.setattr(writing, "write_picture", and_die)
+        patch.setattr(recording, "write_picture", and_die)
         phaseface(*command, status=130)
     assert "another size" in phaseface.refusal(*command, "--size", "30x30")
     assert len(phaseface(*command)) == 3

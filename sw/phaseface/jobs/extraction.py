@@ -18,7 +18,7 @@ from phaseface.amfm.selection import select
 from phaseface.arrays import Arrays
 from phaseface.cache import digest
 from phaseface.errors import naming
-from phaseface.files import replacing, stamp
+from phaseface.files import replacing, stamp, writing_to
 from phaseface.jobs.running import Item, Share, frames_by_chunk
 from phaseface.media.grey import Grey
 from phaseface.media.images import read_grey, resize
@@ -45,13 +45,14 @@ class Extraction:
     """Whether an ``.npz`` that is up to date is left alone."""
 
     def begin(self, source: str) -> None:
-        if source not in self.stores:
-            return
+        """Make the source's store, or reopen the one that is there if any of it is damaged."""
         from phaseface.jobs.store import Store
 
-        if not Store.resumes(target := self.targets[source], settings := self._settings(source)):
+        if Store.resumes(target := self.targets[source], settings := self._settings(source)):
+            Store(target).weed()
+        else:
             with closing(frames(source, self.clip)) as run:
-                sample = self._arrays(source, next(run).read())
+                sample = self.arrays_of(source, next(run).read())
             most = 1
             if is_video(source):
                 from phaseface.media.video import most_frames
@@ -91,13 +92,13 @@ class Extraction:
 
         def compute(job: tuple[int, bool, Frame]) -> tuple[int, Item, Arrays]:
             chunk, done, frame = job
-            arrays = {} if done else self._arrays(source, frame.read())
+            arrays = {} if done else self.arrays_of(source, frame.read())
             return chunk, (frame.number, frame.time or 0), arrays
 
         def write(results: list[tuple[int, Item, Arrays]]) -> tuple[Item, ...]:
             [chunk, *_], stamps, arrays = zip(*results, strict=True)
             if arrays[0]:
-                with naming(source):
+                with naming(source), writing_to(store.path):
                     store.write(chunk, arrays)
             return stamps
 
@@ -111,7 +112,7 @@ class Extraction:
         before, *shape = (archive_note(target) or "none").split()
         if self.reuses and before == made_from:
             return tuple(map(int, shape))
-        arrays: Any = self._arrays(source, read_grey(path))
+        arrays: Any = self.arrays_of(source, read_grey(path))
         height, width = arrays[self.arrays[0]].shape[-2:]
         with replacing(target) as scratch, scratch.open("w+b") as file:
             np.savez(file, **arrays)
@@ -127,6 +128,7 @@ class Extraction:
     def _sized(self, grey: Grey) -> Grey:
         return resize(grey, self.size) if self.size else grey
 
-    def _arrays(self, source: str, grey: Grey) -> Arrays:
+    def arrays_of(self, source: str, grey: Grey) -> Arrays:
+        """Give what is kept of one of the source's frames."""
         with naming(source):
             return select(self.demodulate(self._sized(grey)), self.arrays, self.pool)

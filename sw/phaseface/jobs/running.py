@@ -7,7 +7,7 @@ works on every n-th chunk. That needs no seeking, so it is exact for any codec a
 import heapq
 import os
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import groupby
 from operator import itemgetter
@@ -21,6 +21,7 @@ from phaseface.threads import stream
 Item = tuple[int, Any]
 """A frame's number, and its result."""
 Outcome = tuple[list[Item], InputError | None]
+Begin = Callable[[str], None]
 
 
 class Share(NamedTuple):
@@ -29,26 +30,31 @@ class Share(NamedTuple):
 
 
 class Job(Protocol):
-    def begin(self, source: str) -> None:
-        """Called once for a source, here, before any of its work."""
-
     def work(self, source: str, path: str, share: Share, threads: int | None) -> Iterator[Item]:
         """The share's results, in order. It may run twice, and must then do the same."""
 
 
 def run(
-    job: Job, sources: Sequence[str], *, threads: int | None = None, scheduler: str | None = None
+    job: Job,
+    sources: Sequence[str],
+    *,
+    threads: int | None = None,
+    scheduler: str | None = None,
+    begin: Begin = lambda source: None,
 ) -> Iterator[tuple[str, Iterator[Item]]]:
-    """Each source in turn, with its results. Reading those raises whatever went wrong with it."""
+    """Each source in turn, with its results. Reading those raises whatever went wrong with it.
+
+    ``begin`` is called once for a source, on this machine, before any of its work.
+    """
     if scheduler:
-        yield from _on_cluster(job, sources, scheduler)
+        yield from _on_cluster(job, begin, sources, scheduler)
         return
     for videos, group in groupby(sources, is_video):
         alike = list(group)
         if videos:  # one at a time, with its frames on the threads
-            yield from ((source, _whole(job, source, threads)) for source in alike)
+            yield from ((source, _whole(job, begin, source, threads)) for source in alike)
         else:
-            outcomes = stream(lambda source: _gather(_whole(job, source, 1)), alike, threads)
+            outcomes = stream(lambda source: _gather(_whole(job, begin, source, 1)), alike, threads)
             yield from zip(alike, (_merged([each]) for each in outcomes), strict=True)
 
 
@@ -61,8 +67,8 @@ def frames_by_chunk(
             yield chunk, (frame for _, frame in run)
 
 
-def _whole(job: Job, source: str, threads: int | None) -> Iterator[Item]:
-    job.begin(source)
+def _whole(job: Job, begin: Begin, source: str, threads: int | None) -> Iterator[Item]:
+    begin(source)
     yield from job.work(source, source, Share(), threads)
 
 
@@ -87,7 +93,7 @@ def _remote(job: Job, source: str, path: str, share: Share) -> Outcome:
 
 
 def _on_cluster(
-    job: Job, sources: Sequence[str], address: str
+    job: Job, begin: Begin, sources: Sequence[str], address: str
 ) -> Iterator[tuple[str, Iterator[Item]]]:
     with connect(address) as cluster:
         parts = -(-cluster.slots // max(sum(map(is_video, sources)), 1))
@@ -100,7 +106,7 @@ def _on_cluster(
 
         for source in sources:
             try:
-                job.begin(source)
+                begin(source)
                 count, path = parts if is_video(source) else 1, os.path.abspath(source)  # noqa: PTH100
                 shares = [task(source, path, Share(own, count)) for own in range(count)]
                 ahead.append((source, shares, None))

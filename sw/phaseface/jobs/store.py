@@ -2,6 +2,7 @@
 
 Zarr writes each chunk under another name and then renames it, and a chunk's arrays are written in
 order. So a chunk is done once its last array has a file, and nothing else need record progress.
+A crash can still empty a file after its renaming, so a store is read through before it is resumed.
 """
 
 import shutil
@@ -12,16 +13,19 @@ from typing import Any
 
 import numpy as np
 import zarr
+from numpy.typing import NDArray
 from zarr.codecs import ZstdCodec
 
 from phaseface.arrays import Arrays
 from phaseface.checkpoints import require_same
 from phaseface.errors import InputError
-from phaseface.files import parse_file, parse_json, require_format
+from phaseface.files import holds_any, parse_file, parse_json, require_format, writing_to
 
 VERSION = 1
 CHUNK_PIXELS = 1 << 20
 MOST_CHUNK_FRAMES = 64
+_CODEC = ZstdCodec(level=1)
+_STAMPS = ("frame", "time")
 
 
 class Store:
@@ -67,15 +71,13 @@ class Store:
         }
         state = {"arrays": list(sample), "complete": False}
         group = zarr.create_group(scratch, attributes=envelope | attributes | state)
-        pixels = max(array.size for array in sample.values())
-        length = min(max(CHUNK_PIXELS // pixels, 1), MOST_CHUNK_FRAMES)
         for name, array in sample.items():
             group.create_array(
                 name,
                 shape=(most_frames, *array.shape),
-                chunks=(length, *array.shape),
+                chunks=(chunk_frames(sample), *array.shape),
                 dtype=array.dtype,
-                compressors=ZstdCodec(level=1),
+                compressors=_CODEC,
                 dimension_names=["time", *["axis", "y", "x"][-array.ndim :]],
             )
         scratch.replace(path)
@@ -86,8 +88,31 @@ class Store:
         return self._last.shape[0], *self._last.shape[-2:]
 
     def has(self, chunk: int) -> bool:
-        key = self._last.metadata.encode_chunk_key((chunk, *[0] * (self._last.ndim - 1)))
-        return (self.path / self._last.basename / key).exists()
+        """Say whether the chunk is done."""
+        return self._file(self._last, chunk).exists()
+
+    def weed(self) -> None:
+        """Remove each chunk that does not read back whole, and so leave the store incomplete."""
+        is_complete = self.attributes["complete"]
+        due = [chunk for chunk in self._chunks() if not self._is_whole(chunk)]
+        if is_complete and (due or not all(_reads(self._group, name) for name in _STAMPS)):
+            self._group.update_attributes({"complete": False})
+        for chunk in due:
+            for array in reversed(self._arrays.values()):
+                self._file(array, chunk).unlink(missing_ok=True)
+
+    def _chunks(self) -> range:
+        return range(-(-self._last.shape[0] // self.chunk_frames))
+
+    def _file(self, array: Any, chunk: int) -> Path:
+        key: str = array.metadata.encode_chunk_key((chunk, *[0] * (array.ndim - 1)))
+        return self.path / str(array.basename) / key
+
+    def _is_whole(self, chunk: int) -> bool:
+        return all(
+            holds_any(self._file(array, chunk)) and _reads(array, chunk * self.chunk_frames)
+            for array in self._arrays.values()
+        )
 
     def write(self, chunk: int, frames: Sequence[Arrays]) -> None:
         start = chunk * self.chunk_frames
@@ -100,19 +125,44 @@ class Store:
         """Add each frame's number and time, and cut the arrays down to as many."""
         for array in self._arrays.values():
             array.resize((len(table), *array.shape[1:]))
-        for name in ("frame", "time"):
+        files = (self._file(each, k) for k in self._chunks() for each in self._arrays.values())
+        if lost := next((file for file in files if not holds_any(file)), None):
+            raise InputError(f"{lost}: this chunk was lost; run the same command again")
+        for name in _STAMPS:
+            shutil.rmtree(self.path / name, ignore_errors=True)
             values = np.ascontiguousarray(table[name])
-            self._group.create_array(name, data=values, dimension_names=["time"], overwrite=True)
+            self._group.create_array(name, data=values, dimension_names=["time"])
         for leftover in self.path.rglob("*.partial"):
             leftover.unlink(missing_ok=True)
         self._group.update_attributes({"complete": True})
+
+
+def _reads(node: Any, key: int | str) -> bool:
+    try:
+        np.asarray(node[key])
+    except (KeyError, RuntimeError, ValueError):
+        return False
+    return True
+
+
+def chunk_frames(sample: Arrays) -> int:
+    """Give how many frames like the sample make a chunk."""
+    pixels = max(array.size for array in sample.values())
+    return min(max(CHUNK_PIXELS // pixels, 1), MOST_CHUNK_FRAMES)
+
+
+def packed_bytes(chunk: NDArray[Any]) -> int:
+    """Give the size of the chunk's file."""
+    packed = zarr.create_array({}, data=chunk, chunks=chunk.shape, compressors=_CODEC)
+    return packed.nbytes_stored()
 
 
 def finish(path: Path, stamps: Iterable[tuple[int, float]]) -> tuple[int, ...]:
     """Once every frame's stamp has come, complete the store. Give its shape."""
     table = np.fromiter(stamps, [("frame", np.int64), ("time", np.float64)])
     if not (store := Store(path)).attributes["complete"]:
-        store.seal(table)
+        with writing_to(path):
+            store.seal(table)
     return store.shape
 
 

@@ -1,0 +1,66 @@
+"""Where each input's results go. All that could be lost is refused here, before any work."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from phaseface.errors import InputError
+from phaseface.files import require_apart, require_ours
+from phaseface.media.folders import Found
+from phaseface.media.sources import is_video
+
+STORE = ".zarr"
+
+
+class Out(NamedTuple):
+    """A path that the user gave for results."""
+
+    path: Path
+    slashed: bool = False
+    """Whether it ended in a slash, and so is a folder whatever its suffix."""
+
+    @property
+    def is_folder(self) -> bool:
+        """A suffix names a kind of file, unless it is a number or a version, as in ``run.v2``."""
+        suffix = self.path.suffix.lower()
+        is_kind = re.fullmatch(r"\.(?!v?\d+$)[a-z0-9]+", suffix)
+        return self.slashed or self.path.is_dir() or not is_kind
+
+
+def destinations(
+    out: Out,
+    found: Sequence[Found],
+    pictures: Sequence[str],
+    videos: Sequence[str],
+    others: Sequence[str] = (),
+) -> dict[str, Path]:
+    """Give each input's file: ``out`` itself, or one under it with the first suffix for its kind.
+
+    ``others`` are the suffixes that the caller handles itself, for a refusal to list.
+    """
+    if out.is_folder:
+        return {
+            source: out.path / relative.with_suffix((videos if is_video(source) else pictures)[0])
+            for source, relative in found
+        }
+    [(source, _), *more] = found
+    if out.path.suffix.lower() not in (own := videos if is_video(source) else pictures):
+        raise InputError(
+            f"{out.path}: --out takes a folder, or a file ending in {', '.join([*own, *others])}; "
+            "end a folder's name with / if it has a dot"
+        )
+    if more:
+        raise InputError(f"{out.path} can hold one input, not {len(found)}: give --out a folder")
+    return {source: out.path}
+
+
+def require_safe(plans: Sequence[Mapping[str, Path]], named: Iterable[Path]) -> None:
+    """Refuse files that would replace an input, each other or, unless ``named``, the user's own."""
+    writers: dict[Path, str] = {}
+    pairs = [pair for plan in plans for pair in plan.items()]
+    require_apart((target for _, target in pairs), {source for source, _ in pairs})
+    for source, target in pairs:
+        if writers.setdefault(target, source) != source:
+            raise InputError(f"{writers[target]} and {source} would both be written to {target}")
+    require_ours(sorted(writers.keys() - set(named)))
