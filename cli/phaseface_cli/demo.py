@@ -25,7 +25,6 @@ def run(options: Namespace) -> int:
     from phaseface.amfm.design import Design
     from phaseface.amfm.plots import plot_demodulation
     from phaseface.amfm.result import Demodulation
-    from phaseface.files import require_ours
     from phaseface.haar.cascade import Cascade
     from phaseface.haar.detector import group, listed_windows
     from phaseface.haar.pyramid import Scan
@@ -35,7 +34,6 @@ def run(options: Namespace) -> int:
     from phaseface.media.writing import write_picture
     from phaseface_hw.cores import amfm_cores, cascade_core
 
-    require_ours(options.out / f"{name}.png" for name in ("amfm", "cascade"))
     design, photo = Design.default(), sample_photo()
     small = resize(photo[20:404], _CASCADE_SIZE)
 

@@ -4,9 +4,6 @@ import logging
 import sys
 from argparse import Action, ArgumentParser, Namespace
 from collections.abc import Mapping, Sequence
-from contextlib import nullcontext
-from itertools import chain
-from pathlib import Path
 from types import ModuleType
 from typing import Any, NoReturn
 
@@ -38,8 +35,6 @@ COMMANDS = {
     )
 }
 
-_FILES_READ = ("data", "model", "design", "cascade", "boxes", "exclude", "eyes", "inputs")
-
 
 class _Parser(ArgumentParser):
     def add_argument(self, *names: Any, **settings: Any) -> Action:
@@ -58,16 +53,18 @@ class _ToStandardError(logging.Handler):
         print(record.getMessage(), file=sys.stderr)
 
 
-def _add_commands(parser: ArgumentParser, modules: Mapping[str, ModuleType]) -> None:
+def _add_commands(
+    parser: ArgumentParser, modules: Mapping[str, ModuleType], family: str = ""
+) -> None:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for name, module in modules.items():
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         if hasattr(module, "COMMANDS"):
-            _add_commands(command, module.COMMANDS)
+            _add_commands(command, module.COMMANDS, name)
             continue
         module.configure(command)
         command.add_argument("--json", action="store_true", help="print one JSON object a line")
-        command.set_defaults(run=module.run, command=name, out_texts=[])
+        command.set_defaults(run=module.run, command=name, family=family or name, out_texts=[])
 
 
 def _parse(parser: ArgumentParser, arguments: Sequence[str] | None) -> Namespace:
@@ -83,19 +80,6 @@ def _parse(parser: ArgumentParser, arguments: Sequence[str] | None) -> Namespace
     return options
 
 
-def _run(options: Namespace) -> int:
-    from phaseface.files import require_apart, reserved
-
-    values = (getattr(options, name, None) or [] for name in _FILES_READ)
-    read = chain(*(value if isinstance(value, list) else [value] for value in values))
-    require_apart(map(Path, options.out_texts), read)
-    # Two of these would take turns at one checkpoint.
-    family = options.run.__module__.split(".")[1]
-    work = {"train": "", "study": "study"}.get(family)
-    with nullcontext() if work is None else reserved(options.out / work):
-        return int(options.run(options))
-
-
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = _Parser(prog="phaseface", description="Open FPGA cores for face analysis.")
     _add_commands(parser, COMMANDS)
@@ -103,7 +87,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     log.handlers, log.propagate = [_ToStandardError()], False
     log.setLevel(logging.INFO)
     try:
-        return _run(_parse(parser, arguments))
+        options = _parse(parser, arguments)
+        with outs.guarded(options):
+            return int(options.run(options))
     except (InputError, ToolError) as error:
         complain(error)
     except BrokenPipeError:

@@ -3,7 +3,8 @@
 import os
 import re
 from argparse import Action, ArgumentError, ArgumentParser, Namespace
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -18,6 +19,7 @@ _FILE_KINDS = re.compile(
 )
 """A name that ends so promises that kind of file, so it is no folder's and no other model's."""
 _MODEL_KINDS = {"design": ".json", "cascade": ".xml", "svm": ".json"}
+_FILES_READ = ("data", "model", "design", "cascade", "boxes", "exclude", "eyes", "inputs")
 
 
 class One(Action):
@@ -37,6 +39,42 @@ class One(Action):
         if is_file and self.metavar in ("FILE", "MODEL") and suffix != own:
             raise ArgumentError(self, f"writes a {own} file, not a {suffix} one")
         options.out, options.out_texts = path, [text]
+
+
+def guarded(options: Namespace) -> AbstractContextManager[None]:
+    """Refuse what would lose a file before the command begins, and hold a training's checkpoint."""
+    from phaseface.files import require_apart, require_ours, reserved
+
+    values = (getattr(options, name, None) or [] for name in _FILES_READ)
+    read = chain(*(value if isinstance(value, list) else [value] for value in values))
+    require_apart(map(Path, options.out_texts), read)
+    if not (out := getattr(options, "out", None)):
+        return nullcontext()
+    require_ours(_derived(options, out))
+    held = {"train": out, "study": out / "study"}.get(options.family)
+    return reserved(held) if held else nullcontext()
+
+
+def _derived(options: Namespace, out: Path) -> list[Path]:
+    """The files that a command names itself. Its writers guard them too, but only at the end."""
+    names, tables = list[str](), list[str]()
+    match options.family, options.command:
+        case "design", _:
+            return [out.parent / f"{out.stem}-{name}.png" for name in ("hilbert", "bank")]
+        case "demo", _:
+            names = ["amfm.png", "cascade.png"]
+        case "verify", _:
+            names = [f"{options.core}-difference.png", *[f"{options.core}.fst"] * options.waves]
+        case "evaluate", "gender":
+            names, tables = ["roc.png"], ["groups"]
+        case "evaluate", _:
+            names = ["recall.png", "misses.png", "false-alarms.png"]
+        case "study", "gender":
+            names, tables = ["roc.png", "sensitivity.png"], ["sizes", "sensitivity", "alignment"]
+        case "study", _:
+            names, tables = ["roc.png"], ["table"]
+    names += [table + suffix for table in tables for suffix in (".csv", ".md")]
+    return [out / name for name in names]
 
 
 def given(options: Namespace) -> list["Out"]:

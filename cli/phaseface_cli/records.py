@@ -55,7 +55,7 @@ def search(
     columns: Sequence[str] = (),
     settings: Record | None = None,
     detects: bool = True,
-    ended: Callable[[Record], None] = lambda last: None,
+    ended: Callable[[Record], None] | None = None,
 ) -> int:
     """``describe`` makes a frame's record. Its faces may have further ``columns``.
 
@@ -86,7 +86,8 @@ def search(
             yield record
         if colourless:
             raise InputError(f"{source}: {NoColour()}")
-        ended(record)
+        if ended:
+            ended(record)
 
     with (
         methods.opened(options, methods.Use(inner)) if detects else nullcontext() as method,

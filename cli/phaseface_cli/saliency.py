@@ -30,10 +30,11 @@ def run(options: Namespace) -> int:
 
 
 def _run(options: Namespace, found: list["Found"]) -> int:
-    from phaseface.datasets.boxes import GivenBoxes
     from phaseface.files import stamp
+    from phaseface.jobs.boxes import JobBoxes
 
-    given = GivenBoxes(options.boxes, [source for source, _ in found]) if options.boxes else None
+    sources = [source for source, _ in found]
+    given = JobBoxes(options.boxes, sources, shared.clip(options)) if options.boxes else None
     return records.search(
         options,
         found,
@@ -41,6 +42,7 @@ def _run(options: Namespace, found: list["Found"]) -> int:
         columns=COLUMNS,
         settings={"sigma": options.sigma, "boxes": options.boxes and stamp(options.boxes)},
         detects=not given,
+        ended=given.require_used if given else None,
     )
 
 

@@ -7,6 +7,7 @@ from PIL import Image
 from skimage import data
 
 import made_up
+from phaseface.attributes.model import AttributeModel
 from phaseface.media.images import sample_photo
 
 QUICK = {
@@ -119,3 +120,17 @@ def test_eyes_and_skin_are_trained_and_scored_on_staged_scenes(phaseface, portra
     [scored] = phaseface("evaluate", "skin", portraits, "--model", "skin.npz")
     assert scored["pictures"] == 10
     assert scored["found"] >= 0.8 and scored["false_boxes_a_picture"] <= 0.5
+
+
+@pytest.mark.parametrize("size", [(70000, 30), (30, 70000)])
+def test_a_crop_of_any_shape_is_classified(phaseface, size):
+    Image.linear_gradient("L").resize(size).save("strip.png")
+    [record] = phaseface("classify", "strip.png", "--cropped")
+    assert [(face["w"], face["h"]) for face in record["faces"]] == [size]
+
+
+def test_a_face_far_along_a_panorama_gets_the_same_margin():
+    model, photo = AttributeModel.load(), sample_photo()
+    eyes, panorama = np.array([222 + 192j, 305 + 190j]), np.pad(photo, [(0, 0), (40000, 0)])
+    margin = model.margins(photo, [eyes])
+    assert model.margins(panorama, [eyes + 40000]) == pytest.approx(margin, abs=0.1)

@@ -51,10 +51,9 @@ def contents(folder="."):
 )
 def test_a_derived_name_is_refused_before_any_work(phaseface, command, theirs):
     save("photos/a.jpg"), save("photos/b.jpg"), made_up.video("lesson.mkv", SMALL[:2])
-    shutil.move(save("mine.png"), save(f"{theirs}.png").removesuffix(".png"))
-    Path(f"{theirs}.png").unlink()
+    Path(save(f"{theirs}.png")).rename(theirs)
     before = contents()
-    assert f"{theirs}" in (line := phaseface.refusal(*command.split()))
+    assert theirs in (line := phaseface.refusal(*command.split()))
     assert "replace" in line
     assert contents() == before
 
@@ -159,7 +158,9 @@ def test_a_store_with_damaged_chunks_is_mended(phaseface, complete):
         assert contents() == whole
 
 
-@pytest.mark.parametrize("options", ["v.mkv", "v.mkv --start 1 --end 4 --stride 2 --pool 2", "in"])
+@pytest.mark.parametrize(
+    "options", ["v.mkv", "v.mkv --start 1 --end 4 --stride 2 --size 192x144", "in"]
+)
 def test_a_job_is_refused_only_if_it_will_not_fit(phaseface, monkeypatch, options):
     made_up.video("v.mkv", SMALL), save("in/a.png", FACE), save("in/b.png")
     command = ["amfm", *options.split(), "--out"]

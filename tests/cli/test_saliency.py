@@ -5,10 +5,12 @@ import numpy as np
 import pytest
 from PIL import Image
 
+import made_up
 import samples
 from phaseface.media.drawing import GREEN, RED
 from phaseface.media.images import resize, sample_face
 from phaseface.saliency import assess, segments
+from phaseface_cli.main import main
 
 
 def test_the_formula_by_hand(phaseface):
@@ -71,3 +73,25 @@ def test_one_face_or_none_is_a_result(phaseface):
     assert "replace" in phaseface.refusal(
         "saliency", "one.png", "--boxes", "far.csv", "--out", "far.csv"
     )
+
+
+@pytest.mark.parametrize(
+    ("row", "status", "said"),
+    [
+        ("B.png,0", 2, "line 3: B.png is none of the inputs"),
+        ("copy/b.png,0", 2, "line 3: copy/b.png is none of the inputs"),
+        ("b.png,1", 2, "line 3: the input has no frame 1"),
+        ("v.mkv,0.5", 2, "line 3: the input has no frame 0.5"),
+        ("v.mkv,3", 2, "line 3: the input has no frame 3"),
+        ("other.png,0", 0, "passed over 1 of its rows"),
+    ],
+)
+def test_no_row_is_dropped_in_silence(phaseface, capsys, row, status, said):
+    Path("copy").mkdir()
+    for name in ("a.png", "b.png", "copy/b.png", "other.png"):
+        Image.new("L", (16, 16)).save(name)
+    made_up.video("v.mkv", [samples.noise(16, 16)] * 3)
+    Path("boxes.csv").write_text(f"path,frame,x,y,w,h\na.png,0,1,1,9,9\n{row},1,1,9,9")
+    assert main(["saliency", "a.png", "b.png", "v.mkv", "--boxes", "boxes.csv"]) == status
+    [line] = capsys.readouterr().err.splitlines()
+    assert said in line

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from phaseface.arrays import read_arrays, write_arrays
 from phaseface.attributes.classifiers import CLASSIFIERS, Classifier
 from phaseface.attributes.eyes import EyeFinder, checked_steps, eyes_of_crop
-from phaseface.attributes.preparation import Preparation
+from phaseface.attributes.preparation import Preparation, near
 from phaseface.datasets.crops import Crop, Points, pictures
 from phaseface.errors import InputError
 from phaseface.files import SHIPPED
@@ -33,7 +33,8 @@ class AttributeModel:
 
     def margins(self, grey: Grey, guesses: Sequence[Points]) -> NDArray[np.float64]:
         """From roughly where each face's eyes are. Above zero is the second class."""
-        faces = [self.preparation(grey, self.finder(grey, guess)) for guess in guesses]
+        parts = (near(grey, guess) for guess in guesses)
+        faces = [self.preparation(part, self.finder(part, guess)) for part, guess in parts]
         return self.classifier.decision_function(faces) if faces else np.empty(0)
 
     def classify(self, grey: Grey, guesses: Sequence[Points]) -> list[tuple[str, float]]:
@@ -92,8 +93,7 @@ def prepare_crops(
         eyes = crop.eyes if align in (None, "labelled") else None
         if eyes is None and align == "labelled":
             raise InputError(f"{crop.origin}: {crop.name} has no eyes labelled")
-        if eyes is None:
-            eyes = eyes_of_crop(grey.shape)
-            eyes = eyes if align == "none" else finder(grey, eyes)
-        face[:] = preparation(grey, eyes)
+        part, guess = near(grey, eyes_of_crop(grey.shape) if eyes is None else eyes)
+        is_found = eyes is None and align != "none"
+        face[:] = preparation(part, finder(part, guess) if is_found else guess)
     return faces

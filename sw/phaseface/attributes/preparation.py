@@ -15,6 +15,18 @@ from phaseface.media.warping import Transform, move_points, transform, warp
 
 CROPS = {"face": (2.0, 0.45), "loose": (2.8, 0.48), "hair": (3.0, 0.1)}
 """The width, and how far the centre is below the eyes, in eye distances."""
+_LONGEST_SIDE = 32766
+"""That OpenCV can warp."""
+
+
+def near(grey: Grey, eyes: Points) -> tuple[Grey, Points]:
+    """Give as much of the picture around the eyes as can be warped, and the eyes in that part."""
+    centre = eyes.mean()
+    top, left = (
+        int(max(min(middle - _LONGEST_SIDE // 2, side - _LONGEST_SIDE), 0))
+        for middle, side in zip((centre.imag, centre.real), grey.shape, strict=True)
+    )
+    return grey[top : top + _LONGEST_SIDE, left : left + _LONGEST_SIDE], eyes - complex(left, top)
 
 
 def upright(eyes: Points, size: tuple[int, int], crop: str) -> Transform:
