@@ -3,9 +3,8 @@
 from contextlib import suppress
 from typing import Any
 
-from numba import config
+import numba
 from numba.core.caching import FunctionCache
-from numba.extending import is_jitted
 
 from phaseface.cache import writable_folder
 
@@ -26,7 +25,8 @@ class _ForgivingCache(FunctionCache):
 
 def keeping(compiled: Any) -> Any:
     """Give a Numba function a cache: where Numba would put it, or else where phaseface can."""
-    if not is_jitted(compiled):  # under NUMBA_DISABLE_JIT
+    config: Any = numba.config
+    if config.DISABLE_JIT:
         return compiled
     try:
         compiled._cache = _ForgivingCache(compiled.py_func)

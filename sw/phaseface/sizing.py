@@ -3,6 +3,8 @@
 import math
 from typing import NamedTuple
 
+import numpy as np
+
 from phaseface.faces import Detection, Shape, boxes_of
 
 Size = tuple[int, int]
@@ -28,7 +30,7 @@ class Limits(NamedTuple):
         low, high = self.min_size or (0, 0), self.max_size or (0, 0)
         sizes = boxes_of(found.faces)[:, 2:]
         kept = (sizes >= low).all(1) & ((sizes <= high).all(1) | (not all(high)))
-        faces = [face for face, keep in zip(found.faces, kept, strict=True) if keep]
+        faces = [found.faces[k] for k in np.flatnonzero(kept)]
         return found._replace(
             faces=faces, landmarks=None if found.landmarks is None else found.landmarks[kept]
         )

@@ -17,6 +17,7 @@ import made_up
 import samples
 from phaseface.files import reserved
 from phaseface.jobs import search
+from phaseface.media.sources import frames_at
 from phaseface.media.writing import writing
 from phaseface_cli.main import main
 
@@ -198,16 +199,21 @@ def test_a_videos_tags_match_its_pixels(tmp_path, name):
     assert [bytes(plane)[0] for plane in frame.planes] == pytest.approx([63, 102, 240], abs=2)
 
 
-def test_a_marked_video_keeps_the_light_of_its_input(phaseface):
-    with av.open("hlg.mp4", "w") as container:
+@pytest.mark.parametrize(("given", "tagged"), [((12, 13), (12, 13)), ((9, 18), (1, 1))])
+def test_a_marked_video_keeps_its_inputs_primaries_unless_it_was_tone_mapped(
+    phaseface, given, tagged
+):
+    with av.open("v.mp4", "w") as container:
         stream = container.add_stream("libx264", 25, width=32, height=32)
         frame = av.VideoFrame.from_ndarray(np.full((48, 32), 150, np.uint8), "yuv420p")
         for each in (stream.codec_context, frame):
-            each.colorspace, each.color_primaries, each.color_trc = 9, 9, 18
+            each.colorspace, each.color_primaries, each.color_trc = 9, *given
         container.mux([*stream.encode(frame), *stream.encode()])
-    phaseface("detect", "hlg.mp4", "--out", "m.mp4")
-    with av.open("hlg.mp4") as given, av.open("m.mp4") as marked:
-        [before], [after] = given.decode(), marked.decode()
-    assert (after.color_primaries, after.color_trc) == (9, 18)
-    levels = [each.to_ndarray(format="rgb24").mean((0, 1)) for each in (before, after)]
-    assert levels[0] == pytest.approx(levels[1], abs=4)
+    phaseface("detect", "v.mp4", "--out", "m.mp4")
+    with av.open("m.mp4") as marked:
+        [frame] = marked.decode()
+    assert (frame.color_primaries, frame.color_trc) == tagged
+    [read] = frames_at(Path("v.mp4"), [0], colour=True)
+    assert frame.to_ndarray(format="rgb24")[9, 9].tolist() == pytest.approx(
+        read[9, 9].tolist(), abs=4
+    )

@@ -86,7 +86,9 @@ class Extraction:
             return
 
         def due() -> Iterator[tuple[int, bool, Frame]]:
-            for chunk, run in frames_by_chunk(path, self.clip, store.chunk_frames, share):
+            for chunk, run in frames_by_chunk(
+                path, self.clip, store.chunk_frames, share, store.has
+            ):
                 done = store.has(chunk)
                 yield from ((chunk, done, frame) for frame in run)
 

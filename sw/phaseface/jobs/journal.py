@@ -32,10 +32,10 @@ class Journal:
         return self._folder / f"{self._stems[source]}.{part}"
 
 
-def recall(entry: Path) -> list[Record]:
+def recall(entry: Path | None) -> list[Record]:
     """Give a chunk's records. One that is missing, or that a crash cut short, has none."""
     try:
-        return list(json.loads(entry.read_bytes()))
+        return list(json.loads(entry.read_bytes())) if entry else []
     except (FileNotFoundError, ValueError):
         return []
 

@@ -9,7 +9,7 @@ import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import groupby
+from itertools import count, filterfalse, groupby
 from operator import itemgetter
 from typing import Any, NamedTuple, Protocol
 
@@ -59,9 +59,16 @@ def run(
 
 
 def frames_by_chunk(
-    path: str, clip: Clip, length: int, share: Share, colour: bool = False
+    path: str,
+    clip: Clip,
+    length: int,
+    share: Share,
+    is_done: Callable[[int], bool],
+    colour: bool = False,
 ) -> Iterator[tuple[int, Iterator[Frame]]]:
-    numbered = enumerate(frames(path, clip, colour=colour))
+    """Yield the share's chunks. Those before the first that is not done need no decoding."""
+    first_due = next(filterfalse(is_done, count()))
+    numbered = enumerate(frames(path, clip, colour=colour, done=first_due * length))
     for chunk, run in groupby(numbered, lambda each: each[0] // length):
         if chunk % share.of == share.own:
             yield chunk, (frame for _, frame in run)
@@ -107,8 +114,8 @@ def _on_cluster(
         for source in sources:
             try:
                 begin(source)
-                count, path = parts if is_video(source) else 1, os.path.abspath(source)  # noqa: PTH100
-                shares = [task(source, path, Share(own, count)) for own in range(count)]
+                ways, path = parts if is_video(source) else 1, os.path.abspath(source)  # noqa: PTH100
+                shares = [task(source, path, Share(own, ways)) for own in range(ways)]
                 ahead.append((source, shares, None))
             except InputError as error:
                 ahead.append((source, [], error))

@@ -31,10 +31,15 @@ class Search:
     def work(self, source: str, path: str, share: Share, threads: int | None) -> Iterator[Item]:
         """Yield each frame's record, from the journal where that has it."""
 
+        def entry(chunk: int) -> Path | None:
+            return self.journal.entry(source, path, chunk) if self.journal else None
+
         def due() -> Iterator[tuple[Path | None, Frame, Record | None]]:
-            for chunk, run in frames_by_chunk(path, self.clip, CHUNK_FRAMES, share, self.colour):
-                file = self.journal and self.journal.entry(source, path, chunk)
-                known = recall(file) if file else []
+            chunks = frames_by_chunk(
+                path, self.clip, CHUNK_FRAMES, share, lambda k: bool(recall(entry(k))), self.colour
+            )
+            for chunk, run in chunks:
+                known = recall(file := entry(chunk))
                 kept = iter(known)
                 yield from ((None if known else file, frame, next(kept, None)) for frame in run)
 

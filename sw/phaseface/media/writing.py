@@ -16,7 +16,7 @@ from phaseface.files import replacing
 Colour = NDArray[np.uint8]
 
 _TICK = Fraction(1, 90_000)
-_BT709, _UNSTATED = 1, (0, 2, 3)
+_BT709, _UNSTATED, _HDR = 1, (0, 2, 3), (16, 18)
 """Codes of H.273."""
 
 
@@ -76,7 +76,7 @@ def writing(
 
 
 def _light(video: str | None) -> tuple[int, ...]:
-    """The primaries and transfer of a video that has been read, which decoding leaves alone."""
+    """The primaries and transfer of a video as it has been read, which changes only HDR's."""
     import av
 
     if not video:
@@ -84,4 +84,4 @@ def _light(video: str | None) -> tuple[int, ...]:
     with av.open(f"file:{video}") as container:
         stream: Any = container.streams.best("video")
         tags = stream.codec_context.color_primaries, stream.codec_context.color_trc
-    return tuple(_BT709 if tag in _UNSTATED else tag for tag in tags)
+    return tuple(_BT709 if tag in _UNSTATED or tags[1] in _HDR else tag for tag in tags)
