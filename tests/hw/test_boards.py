@@ -117,7 +117,7 @@ def test_the_ulx3s_bitstream_drives_one_high_and_pulls_the_other_up(phaseface, m
     routed(phaseface, "ulx3s-25f")
     top = json.loads(Path("netlist.json").read_text())["modules"]["top"]
     pad = top["ports"]["wifi_gpio0_0__io"]["bits"]
-    [wires] = [c["connections"] for c in top["cells"].values() if c["connections"].get("O") == pad]
+    [wires] = [c["connections"] for c in top["cells"].values() if c["connections"].get("B") == pad]
     assert (wires["I"], wires["T"]) == (["1"], ["0"])
     assert placed[0].count("PULLMODE UP") == 3  # with the button's
 
