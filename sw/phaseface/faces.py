@@ -102,15 +102,17 @@ def suppress(boxes: Boxes, weights: NDArray[Any]) -> tuple[Boxes, list[NDArray[n
 
     Gives each cluster's weighted mean box, and its members with the heaviest first.
     """
-    by_left = np.argsort(boxes[:, 0], kind="stable")
-    lefts, widest = boxes[by_left, 0], boxes[:, 2].max(initial=0)
+    from phaseface.boxtree import box_tree, touching  # late, since it loads Numba
+
+    tree = box_tree(boxes)
     free, merged, clusters = np.ones(len(boxes), bool), [], []
     for best in np.lexsort((*boxes.T, -weights)):
         if not free[best]:
             continue
-        x, _, w, h = box = boxes[best]
-        near = by_left[slice(*np.searchsorted(lefts, [x - widest, x + w]))]
+        _, _, w, h = box = boxes[best]
+        near = touching(tree, box)
         near = near[free[near] & (near != best)]
+        near = near[np.lexsort((near, boxes[near, 0]))]
         overlap = overlaps(box[None], boxes[near])[0]
         inside = intersections(box[None], boxes[near])[0] / boxes[near, 2:].prod(1).clip(max=w * h)
         free[near[(overlap > 0.3) | (inside > 0.7)]] = free[best] = False

@@ -3,25 +3,22 @@
 from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
-import cv2
 import numpy as np
 from numpy.typing import ArrayLike
 
-from phaseface.errors import InputError, require_integer
+from phaseface.errors import InputError
 from phaseface.faces import Face, ranked
 from phaseface.haar import model
 from phaseface.haar.cascade import DEFAULT, Cascade
 from phaseface.haar.features import Size
+from phaseface.haar.grouping import group_windows
 from phaseface.haar.pyramid import Scan
 from phaseface.haar.spec import quantise
 from phaseface.media.grey import Grey, as_grey
 from phaseface.words import Planes
 
 WindowFinder = Callable[[Grey], model.Windows]
-
-GROUPING_TOLERANCE = 0.2
 
 
 def detect(
@@ -48,12 +45,8 @@ def listed_windows(words: Planes) -> model.Windows:
 
 def group(windows: model.Windows, shape: tuple[int, ...], min_neighbors: int) -> list[Face]:
     """Merge the windows that agree, and clip them. With no neighbours needed, each stands alone."""
-    require_integer("min_neighbors", min_neighbors, 0, 10**6)
-    boxes: Any = windows
-    scores: Any = np.ones(len(windows), int)
-    if min_neighbors and len(windows):
-        boxes, scores = cv2.groupRectangles(boxes.tolist(), int(min_neighbors), GROUPING_TOLERANCE)
-    return ranked(np.reshape(boxes, (-1, 4)), np.ravel(scores), shape)
+    boxes, counts = group_windows(windows, min_neighbors)
+    return ranked(boxes.astype(float), counts, shape)
 
 
 def _size(size: int | Size | None) -> Size | None:
