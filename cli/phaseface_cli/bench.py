@@ -7,7 +7,17 @@ from importlib import import_module
 from phaseface_cli import options as shared
 from phaseface_cli.output import CHECK_FAILED, DONE, report
 
-SUITES = ("amfm", "accuracy", "detect", "agreement", "engine", "methods", "training", "commands")
+SUITES = (
+    "amfm",
+    "accuracy",
+    "detect",
+    "agreement",
+    "grouping",
+    "engine",
+    "methods",
+    "training",
+    "commands",
+)
 
 
 def configure(parser: ArgumentParser) -> None:

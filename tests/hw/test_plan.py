@@ -1,7 +1,9 @@
 from collections import Counter
+from pathlib import Path
 
 import numpy as np
 import pytest
+import skimage.data
 from amaranth import Signal
 from amaranth.sim import Simulator
 from hypothesis import given
@@ -12,9 +14,20 @@ from phaseface.haar.cascade import Cascade
 from phaseface.haar.pyramid import Scan, positions
 from phaseface.haar.spec import quantise
 from phaseface_hw.arith.pipeline import Pipeline, Staged
+from phaseface_hw.cores import cascade_core
 from phaseface_hw.haar.plan import Plan, reads
 from phaseface_hw.haar.reporter import MANTISSA_BITS, round_as_float32
 from phaseface_hw.haar.scanner import Axis
+
+LBP = Path(skimage.data.__file__).with_name("lbpcascade_frontalface_opencv.xml")
+
+
+@pytest.mark.parametrize(
+    ("name", "design"),
+    [("frontalface_default", "59bfd443e007cbcb6d48"), ("phaseface", "85a8172c6f81ee1f0123")],
+)
+def test_the_designs_that_boards_in_use_report_stay_the_same(name, design):
+    assert cascade_core(quantise(Cascade.load(name)), Scan()).design == design
 
 
 def test_reads_add_up_to_their_feature():
@@ -60,6 +73,7 @@ def test_coordinates_round_as_float32_does():
     ("name", "options", "cause"),
     [
         ("smile", {}, "smile has tilted features"),
+        (LBP, {}, "is an LBP cascade, which only the model can run"),
         ("eye", {"lanes": 4}, "odd"),
         ("eye", {"lanes": 0}, "1 to 63"),
         ("eye", {"size": (4000, 3000)}, "at most"),

@@ -4,9 +4,11 @@ import json
 import zlib
 from dataclasses import replace
 from importlib.resources import files
+from xml.etree import ElementTree
 
 import numpy as np
 import pytest
+import skimage.data
 
 import made_up
 import samples
@@ -16,10 +18,11 @@ from phaseface.blocks.model import BlockModel
 from phaseface.datasets.boxes import GivenBoxes
 from phaseface.datasets.crops import read_crops
 from phaseface.datasets.scenes import read_scenes
-from phaseface.haar.cascade import Cascade
+from phaseface.haar.cascade import Cascade, cascade_path
 from phaseface.haar.feature_set import FeatureSet
 from phaseface.host import protocol
 
+LBP = files(skimage.data) / "lbpcascade_frontalface_opencv.xml"
 WORDS = [b"", b"\n", b"\0", b'"', b",", b" ", b"-1", b"0", b"1e999", b"nan", b"null", b"[]", b"{}"]
 WORDS += [b"9" * 30, b"<_>", b"</_>", b"\xff", "²".encode()]
 
@@ -36,6 +39,12 @@ def damaged(content, count):
 
 def shipped(name):
     return files("phaseface").joinpath("models", name).read_bytes()
+
+
+def old_cascade():
+    storage = ElementTree.parse(cascade_path("license_plate_rus_16stages")).getroot()
+    del storage.find("*/stages")[1:]
+    return b" ".join(ElementTree.tostring(storage).split())
 
 
 def run_cascade(path):
@@ -55,6 +64,12 @@ READERS = {
         run_cascade,
         600,
     ),
+    "LBP cascade": (
+        replace(Cascade.load(LBP).cut(1), notice="").to_xml().encode(),
+        run_cascade,
+        400,
+    ),
+    "old cascade": (old_cascade(), run_cascade, 400),
     "design": (files("phaseface.amfm").joinpath("default.json").read_bytes(), Design.load, 100),
     "features": (json.dumps(samples.LECTURE_FEATURES).encode(), FeatureSet.load, 400),
     "network": (shipped("blocks.npz"), BlockModel.load, 50),

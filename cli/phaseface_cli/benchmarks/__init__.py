@@ -25,14 +25,16 @@ class Figure:
         return f"{self.name:<52} {self.value:>10.{digits}f} {self.unit:<12} {beside}".rstrip()
 
 
-def best_seconds(*rivals: Callable[[], object], rounds: int = 7) -> list[float]:
+def best_seconds(
+    *rivals: Callable[[], object], rounds: int = 7, clock: Callable[[], float] = perf_counter
+) -> list[float]:
     """The best time of each, after a warm-up. They take turns, so a busy moment hits all alike."""
     times: list[list[float]] = [[] for _ in rivals]
     for _ in range(rounds + 1):
         for rival, taken in zip(rivals, times, strict=True):
-            start = perf_counter()
+            start = clock()
             rival()
-            taken.append(perf_counter() - start)
+            taken.append(clock() - start)
     return [min(taken[1:]) for taken in times]
 
 

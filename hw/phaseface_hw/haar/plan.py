@@ -50,6 +50,9 @@ class Tile(NamedTuple):
 
 
 def check_engine(spec: CascadeSpec, lanes: int | None) -> None:
+    """Refuse a cascade, or a number of lanes, that the gateware cannot run."""
+    if spec.lbp:
+        raise InputError(f"{spec.name} is an LBP cascade, which only the model can run")
     if spec.tilted:
         raise InputError(f"{spec.name} has tilted features, which only the model can run")
     if lanes is not None:

@@ -1,30 +1,41 @@
-"""Boosted cascades of Haar features, and OpenCV's XML for them."""
+"""Boosted cascades of Haar features or local binary patterns, and OpenCV's files of them."""
 
 import math
 import re
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from importlib.util import find_spec
-from io import BytesIO
 from pathlib import Path
-from typing import Any, NamedTuple
-from xml.etree import ElementTree
+from typing import NamedTuple, TypeVar
+from xml.etree.ElementTree import Element
 
-from phaseface.errors import InputError
+from phaseface.errors import InputError, naming
 from phaseface.files import SHIPPED, parse_file
-from phaseface.haar.features import Feature, Size, check_window
+from phaseface.haar.features import (
+    CODES,
+    MAX_WEIGHT,
+    SUBSET_WORDS,
+    Feature,
+    Pattern,
+    Size,
+    check_window,
+)
+from phaseface.haar.storage import read_storage
 
 DEFAULT = "frontalface_default"
 OWN = "phaseface"
 MAX_NODES = 50_000
 MAX_STAGES = 250
-MAX_TREE = 63
+MAX_TREE = 255
+MAX_SIDE = 1024
+
+Item = TypeVar("Item")
 
 
 class Node(NamedTuple):
-    """Go left if ``feature < threshold * sqrt(variance term)``.
+    """Go left if ``feature < threshold * sqrt(variance term)``, or if a pattern's subset says so.
 
     A child above zero is a later node of the same tree. Any other is leaf number ``-child``.
     """
@@ -53,32 +64,45 @@ class Cascade:
     notice: str = ""
     """The file's comments, which is where the stock cascades state their licences."""
 
+    @property
+    def nodes(self) -> list[Node]:
+        return [node for stage in self.stages for tree in stage.trees for node in tree.nodes]
+
+    @property
+    def lbp(self) -> bool:
+        """Its features are local binary patterns."""
+        return isinstance(self.stages[0].trees[0].nodes[0].feature, Pattern)
+
     def cut(self, stages: int) -> "Cascade":
         return replace(self, stages=self.stages[:stages])
 
     def to_xml(self) -> str:
         """As ``opencv_traincascade`` wrote it."""
-        nodes = [node for stage in self.stages for tree in stage.trees for node in tree.nodes]
-        numbers = {each: k for k, each in enumerate(dict.fromkeys(node.feature for node in nodes))}
+        numbers = {each: k for k, each in enumerate(dict.fromkeys(n.feature for n in self.nodes))}
+
+        def node(each: Node) -> str:
+            test = each.feature.words if isinstance(each.feature, Pattern) else [each.threshold]
+            return " ".join(map(str, [each.left, each.right, numbers[each.feature], *test]))
 
         def tree(each: Tree) -> str:
-            rows = (f"{n.left} {n.right} {numbers[n.feature]} {n.threshold!r}" for n in each.nodes)
-            leaves = " ".join(map(repr, each.leaves))
-            return _tag("_", _tag("internalNodes", " ".join(rows)) + _tag("leafValues", leaves))
+            rows, leaves = " ".join(map(node, each.nodes)), " ".join(map(repr, each.leaves))
+            return _tag("_", _tag("internalNodes", rows) + _tag("leafValues", leaves))
 
         def stage(each: Stage) -> str:
             head = _tag("maxWeakCount", len(each.trees)) + _tag("stageThreshold", each.threshold)
             return _tag("_", head + _lines("weakClassifiers", map(tree, each.trees)))
 
         def feature(each: Feature) -> str:
+            if self.lbp:
+                return _tag("_", _tag("rect", "{} {} {} {}".format(*each.rectangles[0])))
             rects = (_tag("_", "{} {} {} {} {}.".format(*rect)) for rect in each.rectangles)
             return _tag("_", _tag("rects", "".join(rects)) + _tag("tilted", int(each.tilted)))
 
         body = [
-            _tag("stageType", "BOOST") + _tag("featureType", "HAAR"),
+            _tag("stageType", "BOOST") + _tag("featureType", "LBP" if self.lbp else "HAAR"),
             _tag("height", self.window[1]) + _tag("width", self.window[0]),
             _tag("stageParams", _tag("maxWeakCount", max(len(s.trees) for s in self.stages))),
-            _tag("featureParams", _tag("maxCatCount", 0)),
+            _tag("featureParams", _tag("maxCatCount", CODES * self.lbp)),
             _tag("stageNum", len(self.stages)),
             _lines("stages", map(stage, self.stages)),
             _lines("features", map(feature, numbers)),
@@ -94,15 +118,20 @@ class Cascade:
         """Read a file, the project's own, or a stock one by a name such as ``frontalface_alt2``."""
         if isinstance(source, Cascade):
             return source
-        path = Path(source)
-        if not path.is_file():
-            stock = stock_cascades() | {OWN: SHIPPED / f"{OWN}.xml"}
-            if str(source) in stock:
-                path = stock[str(source)]
-            elif not path.exists():
-                raise InputError(f"{source}: no such file, nor one of {', '.join(stock)}")
-        name = path.stem.removeprefix("haarcascade_")
+        path = cascade_path(source)
+        name = Path(path.name.removesuffix(".gz")).stem.removeprefix("haarcascade_")
         return parse_file(path, "cascade", lambda content: parse_cascade(name, content))
+
+
+def cascade_path(source: str | Path) -> Path:
+    """Find a cascade's file, from its path or its name."""
+    if not (path := Path(source)).is_file():
+        named = stock_cascades() | {OWN: SHIPPED / f"{OWN}.xml"}
+        if str(source) in named:
+            return named[str(source)]
+        if not path.exists():
+            raise InputError(f"{source}: no such file, nor one of {', '.join(named)}")
+    return path
 
 
 def stock_cascades() -> dict[str, Path]:
@@ -122,87 +151,152 @@ def _lines(name: str, lines: Iterable[str]) -> str:
 
 @lru_cache(maxsize=8)
 def parse_cascade(name: str, content: bytes) -> Cascade:
-    # OpenCV allows blank lines before the declaration, and XML does not.
-    reader: Any = ElementTree.iterparse(BytesIO(content.lstrip()), ["comment"])
-    comments = [comment.text for _, comment in reader]
-    if reader.root.tag != "opencv_storage" or not len(reader.root):
+    """Read the content of a cascade's file, in the format of OpenCV 1 or the current one."""
+    storage, comments = read_storage(content)
+    if not len(storage) or all(storage[0].find(tag) is None for tag in ("size", "stageType")):
         raise InputError("not an OpenCV cascade")
-    root = reader.root[0]
-    if root.get("type_id") == "opencv-haar-classifier":
-        raise InputError("this is the old cascade format of OpenCV 1; only the current one is read")
-    kinds = _words(root, "stageType") + _words(root, "featureType")
-    if kinds != ["BOOST", "HAAR"]:
-        raise InputError(f"only BOOST HAAR cascades can run, and this is {' '.join(kinds):.40}")
-    window = check_window(_integer(_number(root, "width")), _integer(_number(root, "height")))
-
-    features = []
-    for number, element in enumerate(_items(root, "features", MAX_NODES)):
-        try:
-            features.append(_feature(element, window))
-        except InputError as error:
-            raise InputError(f"feature {number}: {error}") from None
-    stages = []
-    for number, element in enumerate(_items(root, "stages", MAX_STAGES)):
-        try:
-            trees = [
-                _tree(each, features) for each in _items(element, "weakClassifiers", MAX_NODES)
-            ]
-            stages.append(Stage(tuple(trees), _number(element, "stageThreshold")))
-        except InputError as error:
-            raise InputError(f"stage {number}: {error}") from None
-    if sum(len(tree.nodes) for stage in stages for tree in stage.trees) > MAX_NODES:
-        raise InputError(f"more than {MAX_NODES} nodes")
+    root = storage[0]
+    window, stages = (_read_old if root.find("stageType") is None else _read_current)(root)
     # A comment that only numbers a stage is no notice.
     notice = "\n".join(each for each in comments if len(each.split()) > 2)
-    return Cascade(name, window, tuple(stages), notice)
+    cascade = Cascade(name, window, tuple(stages), notice)
+    if len(cascade.nodes) > MAX_NODES:
+        raise InputError(f"more than {MAX_NODES} nodes")
+    return cascade
 
 
-def _feature(element: ElementTree.Element, window: Size) -> Feature:
-    rows = [[_integer(n) for n in _numbers(each, ".")] for each in _items(element, "rects", 3)]
+def _read_current(root: Element) -> tuple[Size, list[Stage]]:
+    kind = " ".join(_words(root, "stageType") + _words(root, "featureType"))
+    if kind not in ("BOOST HAAR", "BOOST LBP"):
+        raise InputError(f"only boosted Haar and LBP cascades can run, and this is {kind:.40}")
+    window = _window([_number(root, "width"), _number(root, "height")])
+
+    def feature(element: Element) -> tuple[Feature, int]:
+        if kind == "BOOST HAAR":
+            return _haar_feature(element, window)
+        return Pattern.from_cell(list(map(_integer, _numbers(element, "rect"))), window), 1
+
+    features = _each("feature", feature, _items(root, "features", MAX_NODES))
+    stride = 3 + (1 if kind == "BOOST HAAR" else SUBSET_WORDS)
+    stumps = all(len(_words(each, ".")) == stride for each in root.iter("internalNodes"))
+
+    def node(numbers: list[float]) -> Node:
+        left, right, number = map(_integer, numbers[:3])
+        if not 0 <= number < len(features):
+            raise InputError(f"there is no feature {number}")
+        chosen, scale = features[number]
+        if not isinstance(chosen, Pattern):
+            return Node(chosen, numbers[3] * scale, left, right)
+        subset = sum(_integer(word) % 2**32 << 32 * k for k, word in enumerate(numbers[3:]))
+        return Node(replace(chosen, subset=subset), 0, left, right)
+
+    def tree(element: Element) -> Tree:
+        numbers = _numbers(element, "internalNodes")
+        if len(numbers) % stride:
+            raise InputError(f"each node needs {stride} numbers")
+        nodes = [node(numbers[k : k + stride]) for k in range(0, len(numbers), stride)]
+        if stumps:  # whose children OpenCV does not read
+            nodes = [each._replace(left=0, right=-1) for each in nodes]
+        return _checked_tree(nodes, _numbers(element, "leafValues"))
+
+    return window, _stages(root, tree, "weakClassifiers", "stageThreshold")
+
+
+def _read_old(root: Element) -> tuple[Size, list[Stage]]:
+    """The stages run in the file's order, as in OpenCV 4, whatever their parent and next say."""
+    window = _window(_numbers(root, "size"))
+
+    def tree(element: Element) -> Tree:
+        nodes: list[Node] = []
+        leaves: list[float] = []
+
+        def child(node: Element, side: str) -> int:
+            if node.find(f"{side}_val") is None:
+                return _integer(_number(node, f"{side}_node"))
+            leaves.append(_number(node, f"{side}_val"))
+            return 1 - len(leaves)
+
+        for each in element:
+            feature, scale = _haar_feature(_child(each, "feature"), window)
+            threshold = _number(each, "threshold") * scale
+            nodes.append(Node(feature, threshold, child(each, "left"), child(each, "right")))
+        return _checked_tree(nodes, leaves)
+
+    return window, _stages(root, tree, "trees", "stage_threshold")
+
+
+def _window(sides: list[float]) -> Size:
+    if len(sides) != 2:
+        raise InputError("the window's size must be a width and a height")
+    return check_window(_integer(sides[0]), _integer(sides[1]), MAX_SIDE)
+
+
+def _stages(
+    root: Element, tree: Callable[[Element], Tree], trees_tag: str, threshold_tag: str
+) -> list[Stage]:
+    def stage(element: Element) -> Stage:
+        trees = map(tree, _items(element, trees_tag, MAX_NODES))
+        return Stage(tuple(trees), _number(element, threshold_tag))
+
+    return _each("stage", stage, _items(root, "stages", MAX_STAGES))
+
+
+def _haar_feature(element: Element, window: Size) -> tuple[Feature, int]:
+    """The feature, and the factor that made its weights whole, which its thresholds need too."""
+    rows = [_numbers(each, ".") for each in _items(element, "rects", 3)]
+    weights = [weight for row in rows for weight in row[4:]]
+    for scale in range(1, MAX_WEIGHT + 1):
+        if all(math.isclose(w * scale, round(w * scale), rel_tol=1e-6) for w in weights):
+            break
+    else:
+        raise InputError(f"its weights are no ratio of whole numbers up to {MAX_WEIGHT}")
+    whole = [[*map(_integer, row[:4]), *(round(w * scale) for w in row[4:])] for row in rows]
     tilted = element.find("tilted") is not None and _number(element, "tilted") != 0
-    return Feature.checked(rows, window, tilted)
+    return Feature.checked(whole, window, tilted), scale
 
 
-def _tree(element: ElementTree.Element, features: list[Feature]) -> Tree:
-    numbers, leaves = _numbers(element, "internalNodes"), _numbers(element, "leafValues")
-    size = len(numbers) // 4
-    if len(numbers) % 4 or not 1 <= size <= MAX_TREE or len(leaves) != size + 1:
-        raise InputError(f"a tree needs 1 to {MAX_TREE} nodes of four numbers, and one more leaf")
-    nodes = []
-    for index in range(size):
-        left, right, feature = map(_integer, numbers[4 * index : 4 * index + 3])
-        if not 0 <= feature < len(features):
-            raise InputError(f"there is no feature {feature}")
+def _checked_tree(nodes: list[Node], leaves: list[float]) -> Tree:
+    size = len(nodes)
+    if not 1 <= size <= MAX_TREE or len(leaves) != size + 1:
+        raise InputError(f"a tree needs 1 to {MAX_TREE} nodes, and one more leaf")
+    for index, (_, _, left, right) in enumerate(nodes):
         if not all(-size <= child <= 0 or index < child < size for child in (left, right)):
             raise InputError(f"a node's children, {left} and {right}, are not in its tree")
-        nodes.append(Node(features[feature], numbers[4 * index + 3], left, right))
     return Tree(tuple(nodes), tuple(leaves))
 
 
-def _child(element: ElementTree.Element, tag: str) -> ElementTree.Element:
+def _each(noun: str, read: Callable[[Element], Item], elements: list[Element]) -> list[Item]:
+    items = []
+    for number, element in enumerate(elements):
+        with naming(f"{noun} {number}"):
+            items.append(read(element))
+    return items
+
+
+def _child(element: Element, tag: str) -> Element:
     if (child := element.find(tag)) is None:
         raise InputError(f"<{tag}> is missing")
     return child
 
 
-def _items(element: ElementTree.Element, tag: str, most: int) -> list[ElementTree.Element]:
+def _items(element: Element, tag: str, most: int) -> list[Element]:
     if not 1 <= len(items := list(_child(element, tag))) <= most:
         raise InputError(f"<{tag}> must have 1 to {most} items, not {len(items)}")
     return items
 
 
-def _words(element: ElementTree.Element, tag: str) -> list[str]:
+def _words(element: Element, tag: str) -> list[str]:
     return (_child(element, tag).text or "").replace('"', " ").split()
 
 
-def _numbers(element: ElementTree.Element, tag: str) -> list[float]:
+def _numbers(element: Element, tag: str) -> list[float]:
     numbers = [float(word) for word in _words(element, tag)]
     if not all(math.fabs(number) < 1e30 for number in numbers):
         raise InputError(f"<{tag}> holds a number that is out of range")
     return numbers
 
 
-def _number(element: ElementTree.Element, tag: str) -> float:
+def _number(element: Element, tag: str) -> float:
     if len(numbers := _numbers(element, tag)) != 1:
         raise InputError(f"<{tag}> must hold one number")
     return numbers[0]

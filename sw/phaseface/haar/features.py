@@ -1,5 +1,6 @@
-"""Haar features: weighted sums of rectangles, as weights on the corners of an integral image."""
+"""Haar features and local binary patterns: rectangles, read from an integral image."""
 
+import struct
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,6 +17,9 @@ Size = tuple[int, int]
 
 MAX_WINDOW = 128
 MAX_WEIGHT = 127
+CODES = 256
+"""Of a local binary pattern."""
+SUBSET_WORDS = CODES // 32
 
 
 class Rectangle(NamedTuple):
@@ -78,9 +82,31 @@ class Feature:
         return weights
 
 
-def check_window(width: int, height: int) -> Size:
-    require_integer("the window's width", width, 3, MAX_WINDOW)
-    require_integer("the window's height", height, 3, MAX_WINDOW)
+@dataclass(frozen=True, kw_only=True)
+class Pattern(Feature):
+    """A local binary pattern (LBP): ``rectangles`` are its 3 by 3 equal cells, row by row."""
+
+    subset: int = 0
+    """Bit c is set if code c goes left. :mod:`phaseface.haar.spec` defines the code."""
+
+    @classmethod
+    def from_cell(cls, cell: Sequence[int], window: Size) -> "Pattern":
+        """Make the pattern whose top left cell has that x, y, w and h."""
+        if len(cell) != 4:
+            raise InputError("a pattern is one rectangle of x, y, w and h")
+        x, y, w, h = cell
+        cells = [(x + i * w, y + j * h, w, h, 1) for j in range(3) for i in range(3)]
+        return cls(Feature.checked(cells, window).rectangles)
+
+    @property
+    def words(self) -> list[int]:
+        """The subset is stored as signed 32-bit words, from its low end."""
+        return list(struct.unpack(f"<{SUBSET_WORDS}i", self.subset.to_bytes(CODES // 8, "little")))
+
+
+def check_window(width: int, height: int, most: int = MAX_WINDOW) -> Size:
+    require_integer("the window's width", width, 3, most)
+    require_integer("the window's height", height, 3, most)
     return width, height
 
 

@@ -1,7 +1,8 @@
 """The compiled arithmetic of the cascade's golden model.
 
 Neighbouring windows go through a stage ``LANES`` at a time while enough of them are alive. The
-stragglers then finish together, one node at a time, so that each node is read once.
+stragglers then finish together, one node at a time, so that each node is read once. Local binary
+patterns have no stragglers: a row of lanes costs little more than one window would.
 """
 
 from typing import Any, NamedTuple
@@ -15,6 +16,8 @@ from phaseface.lanes import LANES, count, inlined, kernel, load, scaled, splat, 
 from phaseface.media.grey import Grey
 
 Integers = NDArray[np.int32]
+Subsets = Integers | None
+"""The words of each pattern's subset. Haar features have None, so each kind compiles apart."""
 
 SKIPPED, FLAT = -2, -1
 """Any other depth is the number of stages that the window passed."""
@@ -24,7 +27,8 @@ CROWD = 7
 # The columns of Program.nodes. Each of three rectangles then has four corners and a weight.
 THRESHOLD, GAIN, PLACE, LEFT, RIGHT, RECTANGLES = range(6)
 FIRST, SECOND, THIRD = RECTANGLES, RECTANGLES + 5, RECTANGLES + 10
-COLUMNS = THIRD + 5
+GRID = RECTANGLES
+"""In their place, a pattern has its 4 by 4 corners, row by row."""
 
 
 class Program(NamedTuple):
@@ -39,6 +43,16 @@ class Program(NamedTuple):
     flat_variance: int
     norm_fraction_bits: int
     shift: int
+
+
+class Scratch(NamedTuple):
+    planes: Integers
+    """``[upright, tilted][row][x % step][x // step]``."""
+    sums: Integers
+    squares: Integers
+    """The band's integral images."""
+    stragglers: Integers
+    """Rows of address, norm, cell and next, chained by the stage that they wait for."""
 
 
 @kernel
@@ -88,7 +102,7 @@ def _norms(
         a, b = np.uint64(column * step) + left, np.uint64(column * step) + right
         total = float(np.int32(s1[b] - s1[a] - s0[b] + s0[a]))
         # Below 2**52, as these are, doubles give exact products and exact whole roots.
-        variance = area * np.int32(q1[b] - q1[a] - q0[b] + q0[a]) - total * total
+        variance = area * np.uint32(q1[b] - q1[a] - q0[b] + q0[a]) - total * total
         out[column] = np.int32(np.sqrt(variance * unit)) if variance > program.flat_variance else -1
 
 
@@ -100,15 +114,56 @@ def _lanes_rectangle(planes: Integers, at: int, nodes: Integers, node: int, k: i
 
 
 @inlined
-def _lanes_stage(planes: Integers, at: int, norm: Any, program: Program, stage: int) -> Any:
+def _lanes_strips(planes: Integers, at: int, nodes: Integers, node: int, k: int) -> tuple[Any, ...]:
+    """The sums above each of three cells' edges, from one row of a pattern's corners."""
+    a, b = load(planes, at + nodes[node, k]), load(planes, at + nodes[node, k + 1])
+    c, d = load(planes, at + nodes[node, k + 2]), load(planes, at + nodes[node, k + 3])
+    return b - a, c - b, d - c
+
+
+@inlined
+def _lanes_pattern(planes: Integers, at: int, nodes: Integers, subsets: Integers, node: int) -> Any:
+    """Negative in the lanes whose code is in the subset."""
+    a0, a1, a2 = _lanes_strips(planes, at, nodes, node, GRID)
+    b0, b1, b2 = _lanes_strips(planes, at, nodes, node, GRID + 4)
+    c0, c1, c2 = _lanes_strips(planes, at, nodes, node, GRID + 8)
+    d0, d1, d2 = _lanes_strips(planes, at, nodes, node, GRID + 12)
+    centre = c1 - b1
+    # The top row of cells gives the code's high bits, which choose a word. A darker cell is a 0.
+    zero7, zero6, zero5 = b0 - a0 < centre, b1 - a1 < centre, b2 - a2 < centre
+    word = where(
+        zero7,
+        where(zero6, _either(zero5, subsets, node, 0), _either(zero5, subsets, node, 2)),
+        where(zero6, _either(zero5, subsets, node, 4), _either(zero5, subsets, node, 6)),
+    )
+    # The other five choose a bit, and these shifts bring it to the sign.
+    word = where(c2 - b2 < centre, word << 16, word)
+    word = where(d2 - c2 < centre, word << 8, word)
+    word = where(d1 - c1 < centre, word << 4, word)
+    word = where(d0 - c0 < centre, word << 2, word)
+    return where(c0 - b0 < centre, word << 1, word)
+
+
+@inlined
+def _either(mask: Any, subsets: Integers, node: int, k: int) -> Any:
+    return where(mask, subsets[node, k], subsets[node, k + 1])
+
+
+@inlined
+def _lanes_stage(
+    planes: Integers, at: int, norm: Any, program: Program, subsets: Subsets, stage: int
+) -> Any:
     """Negative in the lanes that the stage rejects."""
     nodes, total, place = program.nodes, splat(program.biases[stage]), splat(0)
     for node in range(np.uint64(program.ends[stage]), np.uint64(program.ends[stage + 1])):
-        left = scaled(norm, nodes[node, THRESHOLD], program.shift)
-        left += _lanes_rectangle(planes, at, nodes, node, FIRST)
-        left += _lanes_rectangle(planes, at, nodes, node, SECOND)
-        if nodes[node, THIRD + 4]:
-            left += _lanes_rectangle(planes, at, nodes, node, THIRD)
+        if subsets is not None:
+            left = _lanes_pattern(planes, at, nodes, subsets, node)
+        else:
+            left = scaled(norm, nodes[node, THRESHOLD], program.shift)
+            left += _lanes_rectangle(planes, at, nodes, node, FIRST)
+            left += _lanes_rectangle(planes, at, nodes, node, SECOND)
+            if nodes[node, THIRD + 4]:
+                left += _lanes_rectangle(planes, at, nodes, node, THIRD)
         if program.trees:
             reached = (place == nodes[node, PLACE]) | -(nodes[node, PLACE] == 0)
             place = where(reached, where(left, nodes[node, LEFT], nodes[node, RIGHT]), place)
@@ -156,58 +211,73 @@ def _single_stage(
 
 @kernel
 def scan(
-    band: Grey, step: int, program: Program, planes: Integers, depths: NDArray[np.int16]
+    band: Grey,
+    step: int,
+    program: Program,
+    subsets: Subsets,
+    scratch: Scratch,
+    depths: NDArray[np.int16],
 ) -> None:
-    """Fill ``depths[row][column]`` for the grid of windows on one band of a pyramid level.
-
-    ``planes`` is scratch space: ``[upright, tilted][row][x % step][x // step]``.
-    """
-    sums = np.empty((band.shape[0] + 1, band.shape[1] + 1), np.int32)
-    squares = np.empty_like(sums)
+    """Fill ``depths[row][column]`` for the grid of windows on one band of a pyramid level."""
+    planes, sums, squares, stragglers = scratch
     if program.tilted:
         fill_tilted(band, sums)
         _lay_out(sums, step, planes[1])
     fill_upright(band, sums, 1)
-    fill_upright(band, squares, 2)
+    if subsets is None:
+        fill_upright(band, squares, 2)
     _lay_out(sums, step, planes[0])
 
     (rows, columns), stages = depths.shape, len(program.biases)
     pitch = step * planes[0, 0].size
     norms, depth = np.full(columns + LANES, -1, np.int32), np.zeros(columns + LANES, np.int32)
-    # Stragglers, chained by the stage that they wait for: address, norm, cell and next.
-    stragglers, heads = np.empty((rows * columns, 4), np.int32), np.full(stages, -1)
-    parked = 0
+    heads = np.full(stages, -1)
+    parked, crowd = 0, CROWD if subsets is None else 1
+    norms[:columns] = 0  # patterns have no norm, and no window is too flat for them
     for row in range(rows):
-        _norms(sums, squares, row * step, step, program, norms[:columns])
+        if subsets is None:
+            _norms(sums, squares, row * step, step, program, norms[:columns])
         skips = False
         for start in range(0, columns, LANES):
             at, norm, stop = row * pitch + start, load(norms, start), min(start + LANES, columns)
             reached = splat(FLAT)
             if count(norm > -1):
-                passes = _lanes_stage(planes, at, norm, program, 0) > -1
+                passes = _lanes_stage(planes, at, norm, program, subsets, 0) > -1
                 reached = where(norm > -1, passes & 1, FLAT)
             store(depth, start, reached)
             for column in range(start, stop):
                 depth[column] = SKIPPED if skips else depth[column]
                 skips = depth[column] == 0
             stage, reached = 1, load(depth, start)
-            while stage < stages and count(reached == stage) >= CROWD:
-                passes = _lanes_stage(planes, at, norm, program, stage) > -1
+            while stage < stages and count(reached == stage) >= crowd:
+                passes = _lanes_stage(planes, at, norm, program, subsets, stage) > -1
                 reached -= (reached == stage) & passes
                 stage += 1
             store(depth, start, reached)
             for column in range(start, stop):
                 depths[row, column] = depth[column]
-                if depth[column] == stage < stages:
+                if subsets is None and depth[column] == stage < stages:
                     entry = stragglers[parked]
                     entry[0], entry[1] = row * pitch + column, norms[column]
                     entry[2], entry[3] = row * columns + column, heads[stage]
                     heads[stage] = parked
                     parked += 1
 
-    waiting, size = np.empty((5, parked), np.int32), 0
-    cells, flat = depths.reshape(-1), planes.reshape(-1)
-    for stage in range(1, stages):
+    if subsets is None:
+        _finish(planes.reshape(-1), stragglers[:parked], heads, program, depths.reshape(-1))
+
+
+@inlined
+def _finish(
+    flat: Integers,
+    stragglers: Integers,
+    heads: NDArray[np.int64],
+    program: Program,
+    cells: NDArray[np.int16],
+) -> None:
+    """Take the stragglers through their remaining stages."""
+    waiting, size = np.empty((5, len(stragglers)), np.int32), 0
+    for stage in range(1, len(heads)):
         joining = heads[stage]
         while joining >= 0:
             waiting[0, size], waiting[1, size], waiting[4, size], joining = stragglers[joining]

@@ -1,5 +1,7 @@
 """The cascade's golden model: the windows that the ``cascade`` core reports, bit for bit."""
 
+import math
+import threading
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -7,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from phaseface.haar import kernels
-from phaseface.haar.features import Size
+from phaseface.haar.features import Pattern, Size
+from phaseface.haar.integral import Table
 from phaseface.haar.pyramid import Level, Scan, positions
 from phaseface.haar.spec import CascadeSpec
 from phaseface.lanes import LANES
@@ -70,8 +73,10 @@ def depths(
         band = resampled(grey, level, level.lines(top // level.step, len(depth), spec.window))
         # Few distinct pitches let levels share a program. An odd count of lanes spreads the cache.
         pitch = (1 << (level.size[0] // level.step + LANES).bit_length()) + LANES // 2
-        planes = np.empty((1 + spec.tilted, band_height + 1, level.step, pitch), np.int32)
-        kernels.scan(band, level.step, _program(spec, planes.shape), planes, depth)
+        planes = (1 + spec.tilted, band_height + 1, level.step, pitch)
+        table = (band.shape[0] + 1, band.shape[1] + 1)
+        scratch = _scratch(planes, table, table, (depth.size, 4))
+        kernels.scan(band, level.step, _program(spec, planes), _subsets(spec), scratch, depth)
 
     jobs = [
         (*each, top) for each in maps for top in range(0, each[0].rows * each[0].step, BAND_ROWS)
@@ -82,16 +87,23 @@ def depths(
 
 _levels = lru_cache(maxsize=16)(Scan.levels)
 _positions = lru_cache(maxsize=256)(positions)
+_kept = threading.local()
+
+
+def _scratch(*shapes: tuple[int, ...]) -> kernels.Scratch:
+    """Each thread keeps its own, since fresh pages for every band cost a quarter of the time."""
+    buffers, arrays = vars(_kept), []
+    for name, shape in zip(kernels.Scratch._fields, shapes, strict=True):
+        if len(buffers.get(name, ())) < (size := math.prod(shape)):
+            buffers[name] = np.empty(size, np.int32)
+        arrays.append(buffers[name][:size].reshape(shape))
+    return kernels.Scratch(*arrays)
 
 
 @lru_cache(maxsize=64)
 def _program(spec: CascadeSpec, shape: tuple[int, ...]) -> kernels.Program:
-    scalars, rectangles, tilted = _tables(spec)
-    x, y, w, h, weight = np.moveaxis(rectangles, 2, 0)
-    xs = np.where(tilted, [x, x - h, x + w, x + w - h], [x, x + w, x, x + w])
-    ys = np.where(tilted, [y, y + h, y + w, y + w + h], [y, y, y + h, y + h])
-    offsets = np.ravel_multi_index((tilted, ys, xs % shape[2], xs // shape[2]), shape)
-    placed = np.stack([*offsets, weight], 2).reshape(len(scalars), -1)
+    scalars = _scalars(spec)
+    placed = (_placed_patterns if spec.lbp else _placed_rectangles)(spec, shape)
     return kernels.Program(
         nodes=np.ascontiguousarray(np.hstack([scalars, placed]), np.int32),
         ends=np.cumsum([0, *(len(stage.nodes) for stage in spec.stages)]),
@@ -105,11 +117,39 @@ def _program(spec: CascadeSpec, shape: tuple[int, ...]) -> kernels.Program:
     )
 
 
+def _placed_rectangles(spec: CascadeSpec, shape: tuple[int, ...]) -> Table:
+    rectangles, tilted = _rectangles(spec)
+    x, y, w, h, weight = np.moveaxis(rectangles, 2, 0)
+    xs = np.where(tilted, [x, x - h, x + w, x + w - h], [x, x + w, x, x + w])
+    ys = np.where(tilted, [y, y + h, y + w, y + w + h], [y, y, y + h, y + h])
+    return np.stack([*_offsets(tilted, xs, ys, shape), weight], 2).reshape(len(tilted), -1)
+
+
+def _placed_patterns(spec: CascadeSpec, shape: tuple[int, ...]) -> Table:
+    x, y, w, h, _ = np.transpose([node.feature.rectangles[0] for node in spec.nodes])[..., None]
+    rows, columns = np.divmod(np.arange(16), 4)
+    return _offsets(np.array(0), x + columns * w, y + rows * h, shape)
+
+
+def _offsets(tilted: Table, xs: Table, ys: Table, shape: tuple[int, ...]) -> Table:
+    return np.ravel_multi_index((tilted, ys, xs % shape[2], xs // shape[2]), shape)
+
+
 @lru_cache(maxsize=8)
-def _tables(spec: CascadeSpec) -> tuple[NDArray[np.int64], ...]:
+def _subsets(spec: CascadeSpec) -> kernels.Subsets:
+    words = [node.feature.words for node in spec.nodes if isinstance(node.feature, Pattern)]
+    return np.array(words, np.int32) if words else None
+
+
+@lru_cache(maxsize=8)
+def _scalars(spec: CascadeSpec) -> Table:
+    return np.array([node[1:] for node in spec.nodes])
+
+
+@lru_cache(maxsize=8)
+def _rectangles(spec: CascadeSpec) -> tuple[Table, Table]:
     blank = ((0, 0, 0, 0, 0),) * 2
     return (
-        np.array([node[1:] for node in spec.nodes]),
         np.array([(node.feature.rectangles + blank)[:3] for node in spec.nodes]),
         np.array([[int(node.feature.tilted)] for node in spec.nodes]),
     )

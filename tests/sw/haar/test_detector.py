@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 import samples
 from phaseface import InputError, detect
 from phaseface.haar import kernels
+from phaseface.haar.agreement import shared_windows
 from phaseface.haar.cascade import Cascade, stock_cascades
 from phaseface.haar.pyramid import positions
 from phaseface.media.images import resize, sample_face
-from phaseface_cli.benchmarks.agreement import shared_windows
 
-STOCK = {name: path for name, path in stock_cascades().items() if "16stages" not in name}
+STOCK = stock_cascades()
 PHOTOS = [
     resize(each, size)
     for each, size in zip(samples.photos(), [(161, 190), (320, 240), (200, 133)], strict=True)
@@ -24,12 +24,12 @@ def opencv(grey, name="frontalface_default", **options):
     return sorted(map(tuple, np.asarray(boxes).tolist())), sorted(counts)
 
 
-def test_there_are_sixteen_stock_cascades():
-    assert len(STOCK) == 16
+def test_there_are_seventeen_stock_cascades():
+    assert len(STOCK) == 17
 
 
-@pytest.mark.parametrize("name", STOCK)
 @pytest.mark.parametrize("stages", [1, 3, 7])
+@pytest.mark.parametrize("name", STOCK)
 def test_cut_cascades_share_their_windows_with_opencv(name, stages):
     both, either = shared_windows(STOCK[name], stages, PHOTOS)
     assert both >= 0.995 * either > 0
