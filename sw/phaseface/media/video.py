@@ -7,7 +7,6 @@ from fractions import Fraction
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import cast
 
 import av
 import numpy as np
@@ -16,7 +15,7 @@ from av.sidedata.sidedata import SideDataContainer
 from numpy.typing import NDArray
 
 from phaseface.errors import InputError
-from phaseface.media.endings import is_cut
+from phaseface.media.demuxing import Demuxer
 from phaseface.media.images import resize
 from phaseface.media.levels import FULL_SCALE, on_white, to_bytes, white_level
 from phaseface.media.seeking import Clock, LostCount, decoded, jump, skim
@@ -84,11 +83,7 @@ def _decode(
     path: str | Path, start: float, wanted: Callable[[int, float], bool] | None
 ) -> Generator[Shown, None, None]:
     with _opened(path) as (container, stream):
-        # In a raw stream only the decoder can notice a cut, and its frame threads lose the news.
-        raw = container.format.name in ("h264", "hevc")
-        stream.codec_context.thread_type = "SLICE" if raw else "AUTO"
-        if container.format.name == "hevc":
-            stream.codec_context.options = {"err_detect": "explode"}
+        stream.codec_context.thread_type = "AUTO"
         timed = container.format.name not in _UNTIMED
         rate = stream.guessed_rate if timed or stream.frames else stream.codec_context.framerate
         clock = Clock(_fraction(stream.time_base) if timed else None, float(1 / (rate or 25)))
@@ -96,7 +91,7 @@ def _decode(
         if not 1 / _MOST_STRETCH <= stretch <= _MOST_STRETCH:
             raise InputError(f"{path}: damaged video: its pixels have an aspect of {stretch}")
         show = partial(_shown, stretch=stretch, white=_white(path, stream))
-        demux = _Demuxer(path, container, stream, timed)
+        demux = Demuxer(path, container, stream, timed)
         frames = decoded(stream, demux.packets())
         if wanted:
             try:
@@ -114,44 +109,6 @@ def _decode(
             raise InputError(f"{path}: the video has no frames")
         if demux.ended_early():
             raise InputError(f"{path}: cut short, after {clock.time:.2f} s")
-
-
-class _Demuxer:
-    """Gives a stream's packets, and notes where the file's last one ends."""
-
-    def __init__(
-        self, path: str | Path, container: InputContainer, stream: av.VideoStream, timed: bool
-    ) -> None:
-        self._path, self._container, self._stream, self._timed = path, container, stream, timed
-        self._last: av.Packet[av.stream.Stream] | None = None
-        self._end = self._step = 0.0
-
-    def packets(self) -> Iterator["av.Packet[av.VideoStream]"]:
-        ticks = {each.index: float(each.time_base or 0) for each in self._container.streams}
-        for ordinal, packet in enumerate(self._container.demux()):
-            if packet.pts is not None and packet.stream_index in ticks:
-                reached = (packet.pts + (packet.duration or 0)) * ticks[packet.stream_index]
-                if reached > self._end:
-                    self._step, self._end = reached - (self._end or reached), reached
-            if packet.size:
-                self._last = packet
-                if packet.stream is self._stream:
-                    if not self._timed:  # tells which packet a frame came from
-                        packet.pts = ordinal
-                    yield cast("av.Packet[av.VideoStream]", packet)
-
-    def ended_early(self) -> bool:
-        last, size, name = self._last, self._container.size, self._container.format.name
-        if last is None or last.is_corrupt:
-            return True
-        promised = (self._container.duration or 0) / av.time_base
-        if self._timed and self._end < promised - max(0.25, 2 * self._step):
-            return True
-        if name.startswith("mov"):
-            index = self._stream.index_entries
-            if size and len(index) and index[-1].pos + index[-1].size > size:
-                return True
-        return is_cut(self._path, name, (last.pos or 0) + last.size)
 
 
 @contextmanager

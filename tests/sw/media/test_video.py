@@ -243,13 +243,27 @@ def test_a_phones_hdr_video_has_ordinary_levels(tmp_path):
 
 
 def test_an_mp4s_earlier_packets_are_not_even_read(tmp_path, monkeypatch):
-    path, given, packets = encode(tmp_path / "v.mp4", X264, PAN * 5), [], video._Demuxer.packets
+    path, given, packets = encode(tmp_path / "v.mp4", X264, PAN * 5), [], video.Demuxer.packets
 
     def counting(demuxer):
         for packet in packets(demuxer):
             given.append(packet.pts)
             yield packet
 
-    monkeypatch.setattr(video._Demuxer, "packets", counting)
+    monkeypatch.setattr(video.Demuxer, "packets", counting)
     assert [each[0] for each in read(path, Clip(start=23))] == list(range(575, 600))
     assert len(given) < 120
+
+
+@pytest.mark.parametrize(
+    ("name", "codec"), [("v.ts", X264), ("v.ts", X265), ("v.h264", X264), ("v.h265", X265)]
+)
+def test_a_stream_that_ends_inside_a_frame_is_reported(name, codec, tmp_path):
+    noise = np.random.default_rng(0).integers(0, 256, (9, 96, 128, 3), np.uint8)
+    whole = encode(path := tmp_path / name, codec, noise).read_bytes()
+    with av.open(path) as container:
+        middles = [each.pos + each.size // 2 for each in container.demux() if each.size]
+    for middle in middles[1:]:
+        path.write_bytes(whole[: middle // 188 * 188])
+        with pytest.raises(InputError, match="cut short"):
+            read(path)
