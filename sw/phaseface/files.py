@@ -159,7 +159,7 @@ def replacing(
 ) -> Iterator[Path]:
     """Yield a scratch path with the same suffix, which becomes ``path`` if the block succeeds.
 
-    A PNG, MP4 or FST file gets a seal, as does Markdown or Verilog that is to be ``sealed``. Such
+    A PNG, MP4 or FST file gets a seal, as does Markdown that is to be ``sealed``. Such
     a file replaces only another with a seal, unless the user ``named`` it.
     A writer that is ``alone`` reserves the path, and always gets the same scratch, so that it
     clears up after a killed run.

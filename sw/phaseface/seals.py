@@ -37,7 +37,6 @@ _FORMS = {
     ".mp4": _Form(lambda text: struct.pack(">I4s", 8 + len(text), b"free") + text),
     ".fst": _Form(lambda text: struct.pack(">BQ", 255, 8 + len(text)) + text),  # a skip block
     ".md": _Form(lambda text: b"\n<!-- " + text + b" -->\n"),
-    ".v": _Form(lambda text: b"// " + text + b"\n"),
 }
 
 

@@ -8,7 +8,6 @@ from PIL import Image
 
 from phaseface.errors import InputError
 from phaseface.evaluation.tables import write_table
-from phaseface.files import write_text
 from phaseface.media.writing import write_picture, writing
 from phaseface.seals import archive_note, is_sealed, seal_archive
 
@@ -29,13 +28,9 @@ def table(path):
     write_table(path.with_suffix(""), [{"name": path.name, "score": 0.5}])
 
 
-def verilog(path):
-    write_text(path, "module top; endmodule\n", sealed=True)
-
-
 @pytest.mark.parametrize(
     ("name", "write"),
-    [("a.png", picture), ("a.mp4", video), ("a.csv", table), ("a.md", table), ("a.v", verilog)],
+    [("a.png", picture), ("a.mp4", video), ("a.csv", table), ("a.md", table)],
 )
 def test_a_writer_replaces_its_own_file_and_neither_an_edited_one_nor_anothers(
     tmp_path, name, write

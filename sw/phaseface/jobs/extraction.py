@@ -59,7 +59,8 @@ class Extraction:
 
                 most = -(-most_frames(source, self.clip.end) // self.clip.stride)
             about = {"input": Path(source).name, "design": self.design.to_dict()}
-            Store.create(target, about | {"settings": settings}, sample, most)
+            with writing_to(target):
+                Store.create(target, about | {"settings": settings}, sample, most)
 
     def work(self, source: str, path: str, share: Share, threads: int | None) -> Iterator[Item]:
         """For a store, each frame's time. Otherwise the shape of the arrays."""

@@ -86,7 +86,7 @@ def _share(job: Extraction, source: str, extent: _Extent) -> float:
 
     shares = []
     for place in range(_PLACES_SAMPLED if is_video(source) else 1):
-        start = job.clip.start + extent.seconds * place / _PLACES_SAMPLED
+        start = job.clip.start + extent.seconds * (place + 0.5) / _PLACES_SAMPLED
         with suppress(InputError), closing(frames(source, replace(job.clip, start=start))) as run:
             arrays = (job.arrays_of(source, frame.read()) for frame in run)
             chunk = [first := next(arrays)]
