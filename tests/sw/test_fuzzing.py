@@ -25,6 +25,20 @@ from phaseface.host import protocol
 LBP = files(skimage.data) / "lbpcascade_frontalface_opencv.xml"
 WORDS = [b"", b"\n", b"\0", b'"', b",", b" ", b"-1", b"0", b"1e999", b"nan", b"null", b"[]", b"{}"]
 WORDS += [b"9" * 30, b"<_>", b"</_>", b"\xff", "²".encode()]
+YAML_CASCADE = b"""%YAML:1.0
+old: !!opencv-haar-classifier
+   size: [ 20, 20 ]
+   stages:
+      -
+         # stage 0
+         trees:
+            -
+               - feature: { rects: [ [ 6, 12, 8, 8, -1. ], [ 6, 16, 8, 4, 2. ] ], tilted: 0 }
+                 threshold: 0.045
+                 left_val: -0.7
+                 right_val: 0.7
+         stage_threshold: 0.1
+"""
 
 
 def damaged(content, count):
@@ -69,6 +83,7 @@ READERS = {
         run_cascade,
         400,
     ),
+    "YAML cascade": (YAML_CASCADE, run_cascade, 400),
     "old cascade": (old_cascade(), run_cascade, 400),
     "design": (files("phaseface.amfm").joinpath("default.json").read_bytes(), Design.load, 100),
     "features": (json.dumps(samples.LECTURE_FEATURES).encode(), FeatureSet.load, 400),

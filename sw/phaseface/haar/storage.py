@@ -4,30 +4,28 @@ import gzip
 import json
 import re
 import zlib
+from collections.abc import Iterator
 from contextlib import suppress
 from io import BytesIO
-from itertools import accumulate
-from typing import TYPE_CHECKING
+from itertools import takewhile
 from xml.etree.ElementTree import Element, fromstring
 
 from phaseface.errors import InputError
 from phaseface.files import MAX_FILE_BYTES
 
-if TYPE_CHECKING:
-    from cv2 import FileNode
-
 ROOT = "opencv_storage"
-MAX_NESTING = 100
 
 _COMMENT = re.compile(r"<!--(.*?)(?:-->|\Z)", re.DOTALL)
-_YAML_COMMENT = re.compile(r"^[ \t]*#(.*)", re.MULTILINE)
+_YAML_COMMENT = re.compile(r"(?:^ *#.*\n)+", re.MULTILINE)
 
 
 def read_storage(content: bytes) -> tuple[Element, list[str]]:
     """Return the file's root, as its XML form would have it, and its comments."""
     text = re.sub("\r\n?", "\n", _decoded(_unpacked(content)))
     if text.startswith(("%YAML", "{")):
-        return _read_by_opencv(text), ["\n".join(_YAML_COMMENT.findall(text))]
+        # OpenCV's first line, %YAML:1.0, is not valid YAML.
+        root = _read_yaml(re.sub("^%YAML.*", "", text))
+        return root, [re.sub("(?m)^ *#", "", each) for each in _YAML_COMMENT.findall(text)]
     # OpenCV takes any comment, where XML forbids some. Errors keep their line numbers.
     bare = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n") or " ", text)
     before, opening, rest = bare.partition(f"<{ROOT}")
@@ -58,32 +56,32 @@ def _decoded(content: bytes) -> str:
     return content.decode("windows-1252", "replace")
 
 
-def _read_by_opencv(text: str) -> Element:
-    import cv2
+def _read_yaml(text: str) -> Element:
+    """JSON is YAML too. OpenCV's own parser is not used, since a damaged file can hang it."""
+    import yaml
 
-    # Its parser recurses without a limit. In YAML, each dash or colon of a line may nest too.
-    depth = max(
-        accumulate(1 if each in "[{" else -1 for each in re.findall(r"[][{}]", text)), default=0
-    )
-    if depth > MAX_NESTING or re.search(
-        rf"(?m)^(?:[^-:\n]*+[-:]){{{MAX_NESTING}}}", text * (text[0] == "%")
-    ):
-        raise InputError("not an OpenCV cascade: it nests too deeply")
-    storage = cv2.FileStorage()
+    # Events, unlike loaded values, cannot overflow the C stack or multiply through aliases.
+    events = yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+
+    def members() -> Iterator[yaml.Event]:
+        return takewhile(lambda event: not isinstance(event, yaml.CollectionEndEvent), events)
+
+    def element(tag: str, opening: yaml.Event) -> Element:
+        made, words = Element(tag), [getattr(opening, "value", "")]
+        if isinstance(opening, yaml.MappingStartEvent):
+            for key in members():
+                made.append(element(element("", key).text or "_", next(events)))
+        elif isinstance(opening, yaml.SequenceStartEvent):
+            for item in members():
+                if isinstance(item, yaml.ScalarEvent):
+                    words.append(item.value)
+                else:
+                    made.append(element("_", item))
+        made.text = " ".join(words)
+        return made
+
     try:
-        storage.open(text + "\n", cv2.FILE_STORAGE_READ | cv2.FILE_STORAGE_MEMORY)
-        return _element(ROOT, storage.root())
-    except cv2.error as error:
-        raise ValueError(" ".join(str(error).rpartition("error: ")[2].split())) from None
-
-
-def _element(tag: str, node: "FileNode") -> Element:
-    element = Element(tag)
-    items = [node.at(k) for k in range(node.size())] if node.isSeq() else [node]
-    if node.isMap():
-        element.extend([_element(key, node.getNode(key)) for key in node.keys()])  # noqa: SIM118
-    elif any(item.isMap() or item.isSeq() for item in items):
-        element.extend([_element("_", item) for item in items])
-    else:
-        element.text = " ".join(item.string() or repr(item.real()) for item in items)
-    return element
+        first = next((event for event in events if isinstance(event, yaml.NodeEvent)), None)
+        return element(ROOT, first) if first else Element(ROOT)
+    except yaml.YAMLError as error:
+        raise ValueError(" ".join(str(error).split())) from None

@@ -95,8 +95,8 @@ def test_whatever_opencv_saves_loads(suffix, tmp_path):
     [
         (gzip.compress(SMALL.to_xml().encode())[:-99], "damaged cascade"),
         (gzip.compress(bytes(33 << 20), 1), "unpacks to more than 32 MB"),
-        (b'{"a": ' + b"[" * 500_000, "nests too deeply"),
-        (b"%YAML:1.0\na:\n " + b"- " * 500_000, "nests too deeply"),
+        (b'{"a": ' + b"[" * 500_000, "damaged cascade"),
+        (b"%YAML:1.0\na:\n " + b"- " * 500_000, "damaged cascade"),
         (b"%YAML:1.0\na: [1, 2\nb", "damaged cascade"),
         (b'{"format": "phaseface-features"}', "not an OpenCV cascade"),
     ],
