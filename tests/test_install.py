@@ -19,6 +19,7 @@ SAMPLER = [
     "tests/sw/media",
     "tests/sw/datasets",
     "tests/sw/attributes",
+    "tests/sw/haar/test_cascade.py",
     "tests/cli/test_amfm.py",
     "tests/cli/test_classify.py",
     "tests/cli/test_video.py",

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 from xml.etree.ElementTree import Element
 
-from phaseface.errors import InputError, naming
+from phaseface.errors import InputError, naming, require_opencv_4
 from phaseface.files import SHIPPED, parse_file
 from phaseface.haar.features import (
     CODES,
@@ -130,6 +130,8 @@ def cascade_path(source: str | Path) -> Path:
         if str(source) in named:
             return named[str(source)]
         if not path.exists():
+            if str(source).isidentifier():
+                require_opencv_4(stock_cascades(), f"a stock cascade, unlike --cascade {OWN},")
             raise InputError(f"{source}: no such file, nor one of {', '.join(named)}")
     return path
 
