@@ -1,5 +1,6 @@
 """The failures that a user can mend. Their messages are one line, and name the cause."""
 
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
@@ -22,6 +23,8 @@ class ToolError(RuntimeError):
 def require_package(name: str, purpose: str) -> None:
     """Refuse the ``purpose`` if it needs a package that not every platform has."""
     if not find_spec(name):
+        # Amaranth would add a warning for each part of a design that this leaves half built.
+        warnings.filterwarnings("ignore", ".* created but never used")
         raise ToolError(
             f"{purpose} needs the package {name}, which is not installed;"
             " docs/installing.md says which platforms have it"
