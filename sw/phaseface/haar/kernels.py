@@ -245,23 +245,27 @@ def scan(
                 passes = _lanes_stage(planes, at, norm, program, subsets, 0) > -1
                 reached = where(norm > -1, passes & 1, FLAT)
             store(depth, start, reached)
-            for column in range(start, stop):
+            for column in range(np.uint64(start), np.uint64(stop)):
+                rejected = depth[column] == 0
                 depth[column] = SKIPPED if skips else depth[column]
-                skips = depth[column] == 0
+                skips = rejected & (not skips)
             stage, reached = 1, load(depth, start)
             while stage < stages and count(reached == stage) >= crowd:
                 passes = _lanes_stage(planes, at, norm, program, subsets, stage) > -1
                 reached -= (reached == stage) & passes
                 stage += 1
             store(depth, start, reached)
+            if subsets is not None or not count(reached == stage):
+                continue
             for column in range(start, stop):
-                depths[row, column] = depth[column]
-                if subsets is None and depth[column] == stage < stages:
+                if depth[column] == stage < stages:
                     entry = stragglers[parked]
                     entry[0], entry[1] = row * pitch + column, norms[column]
                     entry[2], entry[3] = row * columns + column, heads[stage]
                     heads[stage] = parked
                     parked += 1
+        for column in range(columns):
+            depths[row, column] = depth[column]
 
     if subsets is None:
         _finish(planes.reshape(-1), stragglers[:parked], heads, program, depths.reshape(-1))
