@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -14,7 +15,7 @@ from phaseface_cli import options as shared
 if TYPE_CHECKING:
     from phaseface.faces import Detection, Detector
     from phaseface.haar.model import Windows
-    from phaseface.learning.sliding import Decide
+    from phaseface.learning.sliding import Sliding
     from phaseface.media.grey import Grey
     from phaseface.sizing import Limits
 
@@ -29,8 +30,9 @@ class Method(NamedTuple):
     """Whether it needs colour. Any method accepts it."""
     verdict: Callable[[float], str] | None = None
     """Puts a score into words."""
-    window_accuracy: Callable[..., dict[str, Any]] | None = None
-    """Scores its classifier alone, on scenes."""
+    min_neighbors: int | None = None
+    min_score: float | None = None
+    """The values in use, of those that it has."""
     steps: Callable[[Any, Any], Any] | None = None
     """From a picture and its marked copy, a picture of how the faces were found."""
 
@@ -60,7 +62,7 @@ def add_method(parser: ArgumentParser, *, choice: bool = True, classifies: bool 
         "--min-neighbors",
         type=shared.within(int, 0, 10**6),
         metavar="N",
-        help="windows that must agree with a face; 0 gives them all (3; 1 for neighbours)",
+        help="windows that must agree with a face; 0 gives them all (3)",
     )
     add("--min-score", type=shared.within(float, -100, 100), metavar="F", help="(the model's own)")
     add("--backend", choices=["model", "rtl", "board"], default="model")
@@ -145,9 +147,13 @@ class _Rescaling:
         return METHODS[options.method][0](options, self._use)
 
 
-def _neighbours_needed(options: Namespace, use: Use) -> int:
-    usual = 1 if use.thorough or options.method == "neighbours" else 3  # whose peaks are narrow
+def _neighbours_needed(options: Namespace, use: Use, usual: int = 3) -> int:
+    usual = 1 if use.thorough else usual
     return usual if options.min_neighbors is None else int(options.min_neighbors)
+
+
+def _least(options: Namespace, usual: float) -> float:
+    return usual if options.min_score is None else float(options.min_score)
 
 
 def _within_sizes(detect: "Detector", options: Namespace) -> "Detector":
@@ -179,7 +185,7 @@ def _cascade(options: Namespace, use: Use) -> Iterator[Method]:
     spec, scan = shared.cascade(options)
     if options.backend == "model":
         find = partial(model.windows, spec=spec, scan=scan, threads=use.threads)
-        yield Method(partial(_grouped, find, needed), "window")
+        yield Method(partial(_grouped, find, needed), "window", min_neighbors=needed)
         return
     with backends.gateware(options, cores.cascade_core(options)) as run:
 
@@ -187,7 +193,7 @@ def _cascade(options: Namespace, use: Use) -> Iterator[Method]:
             words, seen = run(grey)
             return in_original(listed_windows(words), seen, grey)
 
-        yield Method(partial(_grouped, windows, needed), "window")
+        yield Method(partial(_grouped, windows, needed), "window", min_neighbors=needed)
 
 
 @contextmanager
@@ -197,66 +203,56 @@ def _blocks(options: Namespace, use: Use) -> Iterator[Method]:
     model = BlockModel.load(options.model)
     if options.design and shared.design(options).digest != model.design.digest:
         raise InputError(f"the network was trained on another design than {options.design}")
-    least = FAINTEST_SCORE if use.thorough and options.min_score is None else options.min_score
+    least = _least(options, FAINTEST_SCORE if use.thorough else model.least)
     with backends.demodulator(options, model.design, use.threads) as demodulator:
         detect = partial(model.detect, demodulator=demodulator, least=least)
-        yield Method(_within_sizes(detect, options), model.style)
+        yield Method(_within_sizes(detect, options), model.style, min_score=least)
 
 
-def _sliding(options: Namespace, use: Use, model: Any, decide: "Decide") -> Method:
-    from phaseface.learning.lecture import Frame, window_accuracy
-    from phaseface.learning.sliding import Sliding
-
-    detect = Sliding(
-        decide=decide,
-        window=model.window,
-        face=model.face,
-        least=model.least if options.min_score is None else options.min_score,
+def _sliding(options: Namespace, use: Use, usual: "Sliding") -> Method:
+    detect = replace(
+        usual,
+        least=_least(options, usual.faintest if use.thorough else usual.least),
         scan=shared.scan(options),
-        min_neighbors=_neighbours_needed(options, use),
+        min_neighbors=_neighbours_needed(options, use, usual.min_neighbors),
         threads=use.threads if options.backend == "model" else 1,
     )
-    accuracy = partial(window_accuracy, decide, Frame(model.window, model.face))
-    return Method(detect, model.style, window_accuracy=accuracy)
+    return Method(detect, detect.style, min_neighbors=detect.min_neighbors, min_score=detect.least)
 
 
 @contextmanager
 def _svm(options: Namespace, use: Use) -> Iterator[Method]:
-    from phaseface.files import SHIPPED
-    from phaseface.haar.feature_set import FeatureSet
-    from phaseface.learning.sliding import verdict
-    from phaseface.learning.svm import decider
+    from phaseface.learning import svm
 
-    model = FeatureSet.load(options.model or SHIPPED / "svm.json")
+    model = svm.load(options.model)
     if options.backend == "model":
-        yield _sliding(options, use, model, decider(model))._replace(verdict=verdict)
+        yield _sliding(options, use, model.detector())._replace(verdict=svm.verdict)
         return
     from phaseface_hw.cores import haar_core
 
-    with backends.gateware(options, haar_core(model)) as run:
-        decide = decider(model, lambda grey: run(grey).words)
-        yield _sliding(options, use, model, decide)._replace(verdict=verdict)
+    with backends.gateware(options, haar_core(model.first)) as run:
+        detector = model.detector(lambda grey: run(grey).words)
+        yield _sliding(options, use, detector)._replace(verdict=svm.verdict)
 
 
 @contextmanager
 def _neighbours(options: Namespace, use: Use) -> Iterator[Method]:
-    from phaseface.learning.neighbours import Neighbours
+    from phaseface.learning import neighbours
 
     _in_software(options)
-    model = Neighbours.load(options.model)
-    yield _sliding(options, use, model, model.decide)
+    yield _sliding(options, use, neighbours.load(options.model).detector())
 
 
 @contextmanager
 def _skin(options: Namespace, use: Use) -> Iterator[Method]:
-    from phaseface.skin.model import FAINTEST_SCORE, USUAL_SCORE, SkinModel
+    from phaseface.skin.model import FAINTEST_SCORE, SkinModel
     from phaseface.skin.steps import draw_steps
 
     _in_software(options)
-    model, usual = SkinModel.load(options.model), FAINTEST_SCORE if use.thorough else USUAL_SCORE
-    detect = partial(model.detect, least=usual if options.min_score is None else options.min_score)
-    sifted = _within_sizes(lenient(detect) if use.thorough else detect, options)
-    yield Method(sifted, "window", colour=True, steps=partial(draw_steps, model))
+    model = SkinModel.load(options.model)
+    least = _least(options, FAINTEST_SCORE if use.thorough else model.least)
+    sifted = _within_sizes(partial(model.detect, least=least), options)
+    yield Method(sifted, "window", colour=True, min_score=least, steps=partial(draw_steps, model))
 
 
 def lenient(detect: "Detector") -> "Detector":

@@ -11,7 +11,7 @@ from phaseface.faces import overlaps
 from phaseface.files import SHIPPED
 from phaseface.haar.cascade import Cascade
 from phaseface.learning import cascades
-from phaseface.learning.sliding import verdict
+from phaseface.learning.svm import verdict
 from phaseface_cli.benchmarks.agreement import shared_windows
 
 SMALL = ["--samples", 300, "--features", 300, "--stage-nodes", 12, "--window", 16, "--rounds", 2]
@@ -65,10 +65,12 @@ def test_a_killed_run_and_a_cluster_give_the_same_cascade(phaseface, badges, clu
 
 
 @pytest.mark.parametrize("method", ["svm", "neighbours"])
-def test_the_lectures_classifiers_find_a_made_up_object(phaseface, badges, method):
-    phaseface("train", method, badges, "--window", 12, "--samples", 300, "--out", "model")
+def test_the_two_pass_classifiers_find_a_made_up_object(phaseface, badges, method):
+    small = ["--window", 12, "--samples", 300, "--absolute", 16]
+    [trained] = phaseface("train", method, badges, *small, "--out", "model")
     [scored] = phaseface("evaluate", method, badges, "--model", "model", "--out", "seen", "--peers")
-    assert scored["balanced_accuracy"] > 0.95 and scored["average_precision"] > 0.8
+    assert scored["average_precision"] > 0.9 and scored["detect"]["false_positives"] <= 1
+    assert scored["detect"]["settings"] == {"min_neighbors": 3, "min_score": trained["min_score"]}
     tests = [badges.with_name(f"{k}.png") for k in range(30, 40)]
     found = phaseface("detect", *tests, "--method", method, "--model", "model")
     assert sum(bool(each["faces"]) for each in found) >= 8

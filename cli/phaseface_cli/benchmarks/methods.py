@@ -13,13 +13,8 @@ from phaseface import detect
 from phaseface.attributes.eyes import eyes_of_crop
 from phaseface.attributes.model import AttributeModel
 from phaseface.blocks.model import BlockModel
-from phaseface.files import SHIPPED
 from phaseface.haar.cascade import DEFAULT, stock_cascades
-from phaseface.haar.feature_set import FeatureSet
-from phaseface.haar.pyramid import Scan
-from phaseface.learning.neighbours import Neighbours
-from phaseface.learning.sliding import Decide, Sliding
-from phaseface.learning.svm import decider
+from phaseface.learning import neighbours, svm
 from phaseface.media.images import resize, sample_face, to_grey
 from phaseface.saliency import assess
 from phaseface.skin.colour import has_colour
@@ -30,13 +25,12 @@ from phaseface_cli.benchmarks import Figure, best_seconds, pictures
 def figures(options: Namespace) -> Iterator[Figure]:
     cv2.setNumThreads(1)
     opencv = cv2.CascadeClassifier(str(stock_cascades()[DEFAULT]))
-    svm, neighbours = FeatureSet.load(SHIPPED / "svm.json"), Neighbours.load()
     methods: dict[str, Callable[[Any], object]] = {
         "blocks": BlockModel.load().detect,
         "cascade phaseface": partial(detect, cascade="phaseface", threads=1),
         "skin": SkinModel.load().detect,
-        "svm": _sliding(svm, decider(svm)),
-        "neighbours": _sliding(neighbours, neighbours.decide),
+        "svm": svm.load().detector(),
+        "neighbours": neighbours.load().detector(),
     }
     photos = list(islice(filter(has_colour, pictures(options, colour=True)), 20))
     for size, most, rounds in [((429, 240), 20, 3), ((1920, 1080), 1, 1)] if photos else []:
@@ -60,12 +54,6 @@ def figures(options: Namespace) -> Iterator[Figure]:
     )
     for name, taken in zip(["align and classify", "saliency"], times, strict=True):
         yield Figure(name, 1e3 * taken / 8, "ms/face")
-
-
-def _sliding(model: Any, decide: Decide) -> Sliding:
-    return Sliding(
-        decide=decide, window=model.window, face=model.face, least=model.least, scan=Scan()
-    )
 
 
 def _each(method: Callable[[Any], object], photos: list[Any]) -> None:

@@ -1,4 +1,4 @@
-"""Score a detector: recall against false positives, and average precision."""
+"""Score a detector: what detect finds, and its recall against false positives."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
@@ -12,8 +12,10 @@ from phaseface_cli.output import DONE, progress, report
 if TYPE_CHECKING:
     from phaseface.datasets.scenes import Scene
     from phaseface.evaluation.matching import Evaluation
+    from phaseface.evaluation.plots import Curve
 
 STOCK = ("frontalface_default", "frontalface_alt", "frontalface_alt2")
+PEER_SETTINGS = {"min_neighbors": 1}
 FDDB_PHOTOS = 2845
 
 
@@ -38,62 +40,79 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
+    from phaseface.datasets.scenes import present
     from phaseface.evaluation.blocks import Framing, block_auc
-    from phaseface.evaluation.matching import evaluate
+    from phaseface.evaluation.summary import AsDetected, OnCurve
 
     options.method = options.command
-    scenes = data.present(options, data.to_test_on(options, data.all_scenes(options)))
+    chosen = data.to_test_on(options, data.all_scenes(options))
+    scenes = present(chosen, skip_missing=options.skip_missing)
     published = _published(options, scenes) if options.out else {}
     threads = options.threads if options.backend == "model" else 1
-    record: dict[str, Any] = {"method": options.method, "pictures": len(scenes)}
-    with methods.opened(options, methods.Use(1, thorough=True)) as method, progress() as step:
-        step(f"Running {options.method} on {len(scenes)} pictures")
-        own = evaluate(method.detect, method.style, scenes, colour=method.colour, threads=threads)
-        record |= {"faces": own.faces, **_figures(own, options)}
-        if options.method == "blocks":
-            record["block_auc"] = block_auc(method.detect, scenes, Framing(options.size), threads)
-        if method.window_accuracy and options.backend == "model":
-            record |= method.window_accuracy(scenes, threads)
+    with progress() as step:
+        step(f"Running {options.method} on {len(scenes)} pictures, as detect does")
+        with methods.opened(options, methods.Use(1)) as method:
+            usual, settings = _scored(method, scenes, threads), _settings(method)
+            auc = None
+            if options.method == "blocks":
+                auc = block_auc(method.detect, scenes, Framing(options.size), threads)
+        with methods.opened(options, methods.Use(1, thorough=True)) as method:
+            own, loose = usual, _settings(method)
+            if loose != settings:
+                step("Running it again with looser settings, for the curve")
+                own = _scored(method, scenes, threads)
         peers = {}
         for name in shared.listed(
             STOCK * bool(options.out) if options.peers is None else options.peers
         ):
             step(f"Running {name}")
             peers[name] = _peer(name, scenes, options)
-    record["peers"] = {name: _figures(each, options) for name, each in peers.items()}
-
     if options.out:
-        from phaseface.evaluation.plots import mistakes, plot_recall
-        from phaseface.media.writing import write_picture
+        _draw(own, peers, published, options)
 
-        title = f"{options.method} {Path(options.model or options.cascade or '').name}".strip()
-        curves = {title: own.curve} | {f"OpenCV {k}": each.curve for k, each in peers.items()}
-        reach = 4 * max(options.false_positives, 5)
-        plot_recall(curves | published, reach, options.out / "recall.png")
-        for name, sheet in mistakes(own, own.operating_point(options.false_positives)[2]).items():
-            write_picture(options.out / f"{name}.png", sheet)
-
-    lines = [f"{len(scenes)} pictures, {own.faces} faces"]
-    for name, each in {options.method: record, **record["peers"]}.items():
-        lines.append(
-            f"{name:<20} recall {each['recall']:.3f} at {each['false_positives']} false positives, "
-            f"average precision {each['average_precision']:.3f}"
-        )
-    for key, name in [("block_auc", "block AUC"), ("balanced_accuracy", "balanced accuracy")]:
-        if record.get(key) is not None:
-            lines.append(f"{name} {record[key]:.4f}")
+    detected, most = AsDetected.of(usual, settings), options.false_positives
+    point = OnCurve.of(own, loose, most)
+    others = {name: OnCurve.of(each, PEER_SETTINGS, most) for name, each in peers.items()}
+    record = {"method": options.method, "pictures": len(scenes), "faces": own.faces}
+    record |= point._asdict() | {"detect": detected._asdict()}
+    record["peers"] = {name: each._asdict() for name, each in others.items()}
+    lines = [f"{len(scenes)} pictures, {own.faces} faces", str(detected)]
+    if own.faces:
+        lines += [str(point), *(f"{name}'s {each}" for name, each in others.items())]
+    if options.method == "blocks":
+        record["block_auc"] = auc
+        lines += [] if auc is None else [f"block AUC {auc:.4f}"]
     report(options, record, "\n".join(lines))
     return DONE
 
 
-def _figures(evaluation: "Evaluation", options: Namespace) -> dict[str, Any]:
-    recall, false, least = evaluation.operating_point(options.false_positives)
-    return {
-        "recall": recall,
-        "false_positives": false,
-        "lowest_score": least if recall or false else None,
-        "average_precision": evaluation.average_precision,
-    }
+def _scored(method: methods.Method, scenes: Sequence["Scene"], threads: int | None) -> "Evaluation":
+    from phaseface.evaluation.matching import evaluate
+
+    detect = methods.lenient(method.detect)
+    return evaluate(detect, method.style, scenes, colour=method.colour, threads=threads)
+
+
+def _settings(method: methods.Method) -> dict[str, float]:
+    both = {"min_neighbors": method.min_neighbors, "min_score": method.min_score}
+    return {name: value for name, value in both.items() if value is not None}
+
+
+def _draw(
+    own: "Evaluation",
+    peers: dict[str, "Evaluation"],
+    published: dict[str, "Curve"],
+    options: Namespace,
+) -> None:
+    from phaseface.evaluation.plots import mistakes, plot_recall
+    from phaseface.media.writing import write_picture
+
+    title = f"{options.method} {Path(options.model or options.cascade or '').name}".strip()
+    curves = {title: own.curve} | {f"OpenCV {k}": each.curve for k, each in peers.items()}
+    reach = 4 * max(options.false_positives, 5)
+    plot_recall(curves | published, reach, options.out / "recall.png")
+    for name, sheet in mistakes(own, own.operating_point(options.false_positives)[2]).items():
+        write_picture(options.out / f"{name}.png", sheet)
 
 
 def _peer(name: str, scenes: Sequence["Scene"], options: Namespace) -> "Evaluation":
@@ -102,7 +121,7 @@ def _peer(name: str, scenes: Sequence["Scene"], options: Namespace) -> "Evaluati
     from phaseface.haar.detector import detect
 
     def find(grey: Any) -> Detection:
-        return Detection(detect(grey, min_neighbors=1, cascade=name, threads=1))
+        return Detection(detect(grey, cascade=name, threads=1, **PEER_SETTINGS))
 
     return evaluate(find, "window", scenes, threads=options.threads)
 

@@ -6,10 +6,12 @@ from dataclasses import asdict, replace
 from phaseface_cli import data
 from phaseface_cli import options as shared
 from phaseface_cli.output import DONE, progress, report
+from phaseface_cli.train import negatives
 
 
 def configure(parser: ArgumentParser) -> None:
     data.add_scene_training(parser)
+    negatives.add(parser)
     add = parser.add_argument
     add("--network", choices=["frame", "single", "multi", "mobilenet"], default="frame")
     add(
@@ -34,8 +36,9 @@ def run(options: Namespace) -> int:
 
     design, whole = shared.design(options), options.network == "frame"
     scenes, tuning = data.training_scenes(options)
+    unseen = tuning + negatives.scenes(options, scenes + tuning)
     shared.use_torch(options)
-    from phaseface.blocks.training import Recipe, train
+    from phaseface.blocks.training import Recipe, train, with_threshold
     from phaseface.evaluation.plots import plot_history
 
     recipe = Recipe(
@@ -51,10 +54,14 @@ def run(options: Namespace) -> int:
     checkpoint.load()  # a refusal should come before the pictures are read
     with progress() as step:
         model, history = train(recipe, design, scenes, tuning, checkpoint, step)
+        step("setting the threshold")
+        model = with_threshold(model, unseen, options.threads)
     card = model.card | data.card(options, scenes) | {"epochs": recipe.epochs}
     replace(model, card=card).save(options.out)
     plot_history(history, curves := options.out.with_name(f"{options.out.stem}-curves.png"))
     checkpoint.discard()
     record = {"out": str(options.out), "curves": str(curves), **card, "history": history}
-    report(options, record, f"{options.out}: {card['parameters']} parameters; curves in {curves}")
+    record["min_score"] = model.least
+    text = "{out}: {parameters} parameters; threshold {min_score:g}; curves in {curves}"
+    report(options, record, text.format(**record))
     return DONE

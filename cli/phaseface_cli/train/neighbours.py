@@ -1,4 +1,4 @@
-"""Train a nearest-neighbour classifier on Haar features."""
+"""Train a linear SVM on Haar features, and nearest neighbours for the windows that it passes."""
 
 from argparse import ArgumentParser, Namespace
 from functools import partial
@@ -7,10 +7,10 @@ from phaseface_cli.train import windows
 
 
 def configure(parser: ArgumentParser) -> None:
-    windows.configure(parser, ("--stored", 768, 3, 100_000, "samples; more are condensed to these"))
+    windows.configure(parser, ("--stored", 2048, 3, 100_000, "samples, condensed from more"))
 
 
 def run(options: Namespace) -> int:
-    from phaseface.learning.neighbours import train
+    from phaseface.learning.neighbours import Neighbours, save
 
-    return windows.run(options, partial(train, stored=options.stored))
+    return windows.run(options, partial(Neighbours.fit, stored=options.stored), save)

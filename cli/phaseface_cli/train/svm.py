@@ -1,4 +1,4 @@
-"""Train a linear SVM on Haar features, as a feature set for the haar core."""
+"""Train a linear SVM for the haar core, and a Gaussian SVM for the windows that it passes."""
 
 from argparse import ArgumentParser, Namespace
 from functools import partial
@@ -7,14 +7,10 @@ from phaseface_cli.train import windows
 
 
 def configure(parser: ArgumentParser) -> None:
-    windows.configure(
-        parser,
-        ("--rounds", 2, 0, 20, "of mining hard non-faces"),
-        ("--absolute", 64, 0, 256, "features whose size counts; 0 gives one template"),
-    )
+    windows.configure(parser, ("--centres", 1024, 2, 4096, "of the second pass's kernels"))
 
 
 def run(options: Namespace) -> int:
-    from phaseface.learning.svm import train
+    from phaseface.learning.svm import GaussianSvm, save
 
-    return windows.run(options, partial(train, rounds=options.rounds, absolute=options.absolute))
+    return windows.run(options, partial(GaussianSvm.fit, centres=options.centres), save)

@@ -3,40 +3,53 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from phaseface_cli import data
 from phaseface_cli import options as shared
 from phaseface_cli.output import DONE, progress, report
+from phaseface_cli.train import negatives
+
+if TYPE_CHECKING:
+    from phaseface.learning.second_pass import Fit, Second, TwoPasses
 
 
-def configure(parser: ArgumentParser, *numbers: tuple[str, float, float, float, str]) -> None:
-    data.add_scene_training(parser, tunes=False)
+def configure(parser: ArgumentParser, size: tuple[str, float, float, float, str]) -> None:
+    data.add_scene_training(parser)
+    negatives.add(parser, "to mine; a third of them set the threshold instead")
     data.add_window(parser)
-    shared.add_numbers(parser, ("--samples", 12_000, 100, 100_000, "of faces"), *numbers)
+    shared.add_numbers(
+        parser,
+        ("--samples", 12_000, 100, 100_000, "of faces, for the first pass"),
+        ("--absolute", 64, 0, 256, "features whose size counts; 0 gives one template"),
+        ("--rounds", 6, 0, 20, "of mining hard non-faces, at most"),
+        size,
+    )
 
 
-def run(options: Namespace, train: Callable[..., Any]) -> int:
-    import numpy as np
-
+def run(
+    options: Namespace, fit: "Fit[Second]", save: Callable[["TwoPasses[Second]", Path], None]
+) -> int:
     from phaseface.datasets.scenes import common_style
-    from phaseface.datasets.styles import WHOLE
-    from phaseface.learning.lecture import HEAD, Frame
-    from phaseface.learning.sampling import Sampler
+    from phaseface.evaluation.thresholds import divide_negatives
+    from phaseface.learning.sampling import HEAD_FACE, HEAD_WINDOW, Sampler
+    from phaseface.learning.second_pass import Recipe, train
 
-    scenes, _ = data.training_scenes(options, tunes=False)
-    of_faces = common_style(scenes) is not None
-    frame = HEAD if of_faces and not options.window else Frame(data.window(options, scenes), WHOLE)
+    scenes, unseen = data.training_scenes(options)
+    if options.negatives:
+        mined, kept = divide_negatives(negatives.scenes(options, scenes + unseen))
+        scenes, unseen = scenes + mined, unseen + kept
+    recipe = Recipe(**shared.given(options, "samples", "rounds", "absolute", "seed"))
     with progress() as step:
-        model = train(
-            Sampler(scenes, *frame, threads=options.threads),
-            frame.face,
-            count=options.samples,
-            random=np.random.default_rng(options.seed),
-            progress=step,
-        )
-    style = "window" if of_faces else None
-    replace(model, style=style, notice=data.notice(options, scenes)).save(options.out)
-    record = {"out": str(options.out), "features": len(model.features), "window": model.window}
-    report(options, record, f"{options.out}: {len(model.features)} features")
+        if common_style(scenes) and not options.window:
+            sampler = Sampler(scenes, HEAD_WINDOW, HEAD_FACE, threads=options.threads)
+        else:
+            sampler = Sampler(scenes, data.window(options, scenes), threads=options.threads)
+        model = train(fit, recipe, sampler, unseen, step)
+    first = replace(model.first, notice=data.notice(options, scenes))
+    save(replace(model, first=first), options.out)
+    record = {"out": str(options.out), "features": len(first.features), "window": first.window}
+    text = f"{options.out}: {len(first.features)} features; threshold {model.least:g}"
+    report(options, record | {"min_score": model.least}, text)
     return DONE

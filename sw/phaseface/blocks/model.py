@@ -11,7 +11,7 @@ import numpy as np
 from phaseface.amfm.design import Design
 from phaseface.amfm.model import demodulate
 from phaseface.amfm.result import Demodulator
-from phaseface.arrays import read_arrays, write_arrays
+from phaseface.arrays import write_arrays
 from phaseface.blocks import coding, inputs
 from phaseface.blocks.running import read_onnx, run_onnx
 from phaseface.datasets.styles import STYLES
@@ -19,11 +19,17 @@ from phaseface.errors import InputError, require_integer
 from phaseface.faces import BLOCK, MARKED, Cover, Detection, ranked, suppress
 from phaseface.files import SHIPPED
 from phaseface.media.grey import Grey
+from phaseface.model_files import checked_number, read_model
 
-VERSION = 1
+VERSION = 2
 NETWORKS = ("frame", "single", "multi", "mobilenet")
-USUAL_SCORE = 0.5
 FAINTEST_SCORE = 0.1
+_KEYS = ["network", "input", "grid", "style", "card", "design"]
+
+
+def plain_threshold(network: str) -> float:
+    """The threshold of a file of version 1, and the lowest that training sets."""
+    return 0.5 if network == "frame" else MARKED
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -33,6 +39,8 @@ class BlockModel:
     design: Design
     graphs: tuple[bytes, ...]
     """In ONNX. The multi-block network has the single-block one before it."""
+    least: float
+    """The lowest score that is reported by default."""
     grid: tuple[int, int] | None = None
     """The multi-block network's rows and columns of blocks."""
     style: str | None = None
@@ -41,11 +49,10 @@ class BlockModel:
     def detect(
         self, grey: Grey, demodulator: Demodulator | None = None, least: float | None = None
     ) -> Detection:
-        """``least`` is the lowest score to report."""
+        """``least`` is the lowest score to report, in place of the model's own."""
         demodulator = demodulator or partial(demodulate, design=self.design, threads=1)
-        if self.network == "frame":
-            return self._whole_frame(grey, demodulator, USUAL_SCORE if least is None else least)
-        return self._by_blocks(grey, demodulator, MARKED if least is None else least)
+        find = self._whole_frame if self.network == "frame" else self._by_blocks
+        return find(grey, demodulator, self.least if least is None else least)
 
     def _whole_frame(self, grey: Grey, demodulator: Demodulator, least: float) -> Detection:
         levels = [grey]
@@ -99,9 +106,7 @@ class BlockModel:
         return Detection(faces, Cover(shares / filled, (BLOCK, BLOCK)))
 
     def save(self, path: Path) -> None:
-        stored = {
-            name: getattr(self, name) for name in ("network", "input", "grid", "style", "card")
-        }
+        stored = {name: getattr(self, name) for name in [*_KEYS, "least"]}
         graphs = {f"onnx{k}": np.frombuffer(each, np.uint8) for k, each in enumerate(self.graphs)}
         write_arrays(path, "blocks", VERSION, stored | {"design": self.design.to_dict()}, graphs)
 
@@ -109,8 +114,7 @@ class BlockModel:
     def load(cls, path: str | Path | None = None) -> "BlockModel":
         """Read a file, or else the network that ships."""
         path = path or SHIPPED / "blocks.npz"
-        keys = ["network", "input", "grid", "style", "card", "design"]
-        stored, arrays = read_arrays(path, "blocks", VERSION, keys)
+        stored, arrays = read_model(path, "blocks", {1: _KEYS, VERSION: [*_KEYS, "least"]})
         try:
             known = stored["network"] in NETWORKS and stored["input"] in inputs.INPUTS
             if not known or stored["style"] not in [None, *STYLES]:
@@ -121,6 +125,7 @@ class BlockModel:
             stored["design"] = Design.from_dict(stored["design"])
             for graph in graphs:
                 read_onnx(graph)
-            return cls(**{key: stored[key] for key in keys}, graphs=graphs)
+            least = checked_number("least", stored.get("least", plain_threshold(stored["network"])))
+            return cls(**{key: stored[key] for key in _KEYS}, graphs=graphs, least=least)
         except (InputError, TypeError, KeyError) as error:
             raise InputError(f"{path}: damaged blocks file: {error}") from None

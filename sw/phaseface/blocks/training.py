@@ -13,10 +13,11 @@ from phaseface.amfm.design import Design
 from phaseface.amfm.model import demodulate
 from phaseface.blocks import coding, crops, inputs, networks, thesis
 from phaseface.blocks.fitting import Batch, History, Lesson, fit, to_onnx
-from phaseface.blocks.model import FAINTEST_SCORE, BlockModel
+from phaseface.blocks.model import FAINTEST_SCORE, BlockModel, plain_threshold
 from phaseface.checkpoints import Checkpoint
 from phaseface.datasets.scenes import Scene, common_style
 from phaseface.evaluation.blocks import Framing, block_auc
+from phaseface.evaluation.thresholds import threshold_for
 from phaseface.faces import BLOCK
 
 CROPS_A_STEP = 32
@@ -50,6 +51,7 @@ def train(
         input=recipe.input,
         design=design,
         graphs=(),
+        least=plain_threshold(recipe.network),
         style=common_style(scenes),
     )
     depth = len(inputs.planes(np.zeros((1, 1), np.uint8), recipe.input, demodulator, 1))
@@ -92,6 +94,15 @@ def train(
         graphs = *model.graphs, to_onnx(second, (1, grid[0] * grid[1]), [0])
         model, count = replace(model, graphs=graphs, grid=grid), count + networks.parameters(second)
     return replace(model, card={"parameters": count}), history
+
+
+def with_threshold(
+    model: BlockModel, unseen: Sequence[Scene], threads: int | None = None
+) -> BlockModel:
+    """The same network, with its default threshold set on pictures that it has not learnt from."""
+    lowest = plain_threshold(model.network)
+    detect = partial(model.detect, least=lowest)
+    return replace(model, least=threshold_for(detect, unseen, lowest=lowest, threads=threads))
 
 
 def _frame_loss(outputs: Tensor, targets: Tensor) -> Tensor:

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from phaseface.datasets.scenes import Scene, pictures
 from phaseface.datasets.styles import restyle
 from phaseface.evaluation.roc import sweep
+from phaseface.evaluation.thresholds import is_faceless
 from phaseface.faces import Boxes, Detector, boxes_of, clipped, intersections, overlaps
 from phaseface.threads import stream
 
@@ -68,6 +69,11 @@ class Evaluation:
         point = int(np.searchsorted(false, most_false, "right")) - 1
         thresholds = np.append(np.inf, np.unique(self.scores)[::-1])
         return float(recall[point]), int(false[point]), float(thresholds[point])
+
+    @property
+    def faceless(self) -> list[Match]:
+        """The pictures that have no box at all."""
+        return [each for each in self.matches if is_faceless(each.scene)]
 
     @property
     def average_precision(self) -> float:

@@ -1,7 +1,7 @@
 """The ``haar`` core's spec and golden model: Haar features under a linear classifier."""
 
 import json
-import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -19,16 +19,23 @@ from phaseface.haar.features import (
     check_window,
     largest_variance,
 )
-from phaseface.haar.integral import feature_map, integral, variance_map
-from phaseface.media.grey import as_grey
+from phaseface.haar.integral import feature_map, fill_upright, integral, variance_map
+from phaseface.lanes import kernel
+from phaseface.media.grey import Grey, as_grey
+from phaseface.model_files import checked_number
 from phaseface.words import Field, Planes, Word, bits_for
 
-VERSION = 1
+Integers = NDArray[np.signedinteger[Any]]
+
+VERSION = 2
+"""Of a file that also holds a ``second_pass``. Without one, it is of version 1."""
 MAX_FEATURES = 4096
 MAX_REPORTED = 64
 MAX_ABSOLUTE = 256
 MAX_WINDOW = 64
 MAX_CORNER_WEIGHT = 1 << 22
+_RUN = 1024
+"""Windows that are scored together, so that their sums stay in the nearest cache."""
 _OPTIONAL = ("scale", "bias", "report_features", "least", "face", "style", "notice")
 
 
@@ -50,7 +57,7 @@ class FeatureSet:
     report_features: bool = False
     """Whether the core's word holds each feature too."""
     least: float = 0
-    """The lowest decision value that a detector reports."""
+    """The lowest decision value that a detector reports, or hands on to a second pass."""
     face: tuple[float, ...] = (0, 0, 1, 1)
     """The box that a detector reports, as x, y, w and h in units of the window."""
     style: str | None = None
@@ -67,8 +74,7 @@ class FeatureSet:
             require_integer("a feature's weight", weight, -(1 << 15), (1 << 15) - 1)
         check_framing(self.face, self.style, self.notice)
         for name in ("scale", "bias", "least"):
-            if type(value := getattr(self, name)) not in (int, float) or not math.isfinite(value):
-                raise InputError(f"{name} must be a number, not {value!r:.40}")
+            checked_number(name, getattr(self, name))
         if self.scale <= 0 or not isinstance(self.report_features, bool):
             raise InputError("scale must be positive, and report_features true or false")
         if not 0 < np.abs(self.corner_weights).max() <= MAX_CORNER_WEIGHT:
@@ -121,21 +127,36 @@ class FeatureSet:
 
     def evaluate(self, grey: Planes) -> Planes:
         """Words for the window that ends at each pixel; all zero where it does not fit."""
-        (width, height), sums = self.window, integral(grey[0])
-        out = np.zeros((len(self.word.fields), *grey.shape[1:]), np.int64)
+        (width, height), pixels = self.window, as_grey(grey[0])
+        out = np.zeros((len(self.word.fields), *pixels.shape), np.int64)
         variance, score, *reported = out[:, height - 1 :, width - 1 :]
-        variance[...] = variance_map(as_grey(grey[0]), self.window)
-        sums = sums.astype(np.int32) if max(self.widths) <= 32 else sums
-        linear = self.corner_weights[0]
-        corners = {(x, y): linear[y, x] for y, x in np.argwhere(linear)}
-        score[...] = feature_map(corners, sums, self.window) if corners else 0
-        for n, weight in zip(self.apart, self.size_weights, strict=True):
-            values = feature_map(self.features[n].corners, sums, self.window)
-            if weight:
-                score += weight * np.abs(values)
-            if reported:
-                reported[n][...] = values
+        variance[...], score[...] = variance_map(pixels, self.window), self.scores(pixels, 1)
+        for plane, feature in zip(reported, self.features, strict=False):
+            plane[...] = feature_map(feature.corners, integral(pixels), self.window)
         return out
+
+    def scores(self, grey: Grey, step: int) -> NDArray[np.int64]:
+        """The score of every ``step``-th window that fits, across and down."""
+        rows, columns = -(-(np.subtract(grey.shape, self.window[::-1]) + 1).clip(0) // step)
+        if not rows or not columns:
+            return np.zeros((rows, columns), np.int64)
+        # The table is dealt into step x step planes, so that neighbours read neighbouring words.
+        down, pitch = (length // step + 2 for length in grey.shape)
+        table = np.zeros((down * step, pitch * step), np.int32 if max(self.widths) <= 32 else int)
+        fill_upright(grey, table[: grey.shape[0] + 1, : grey.shape[1] + 1], 1)
+        planes = table.reshape(down, step, pitch, step).transpose(1, 3, 0, 2)
+        ends, y, x, weights = self._terms
+        offsets = np.ravel_multi_index((y % step, x % step, y // step, x // step), planes.shape)
+        out = np.empty(rows * pitch, np.int64)
+        _score(planes.ravel(), ends, offsets, weights.astype(table.dtype), self.size_weights, out)
+        return out.reshape(rows, pitch)[:, :columns]
+
+    @cached_property
+    def _terms(self) -> tuple[NDArray[np.int64], ...]:
+        """Where each sum's corners start and end, then each corner's y, x and weight."""
+        sums, y, x = np.nonzero(self.corner_weights)
+        ends = np.searchsorted(sums, np.arange(len(self.corner_weights) + 1))
+        return ends, y, x, self.corner_weights[sums, y, x]
 
     def stimuli(self) -> dict[str, Planes]:
         """Each output at both its extremes, and the variance term at its greatest."""
@@ -147,7 +168,7 @@ class FeatureSet:
     def to_dict(self) -> dict[str, Any]:
         return {
             "format": "phaseface-features",
-            "version": VERSION,
+            "version": 1,
             "window": list(self.window),
             **{key: getattr(self, key) for key in _OPTIONAL},
             "face": list(self.face),
@@ -158,12 +179,18 @@ class FeatureSet:
             ],
         }
 
-    def save(self, path: str | Path) -> None:
-        write_text(Path(path), json.dumps(self.to_dict()).replace('{"weight', '\n {"weight') + "\n")
+    def save(self, path: str | Path, second_pass: Mapping[str, object] | None = None) -> None:
+        """Write a file. The core has no part in a ``second_pass``, which ``load`` passes over."""
+        more = {"version": VERSION, "second_pass": second_pass} if second_pass else {}
+        text = json.dumps(self.to_dict() | more, separators=(",", ":"))
+        write_text(Path(path), text.replace('{"weight"', '\n{"weight"') + "\n")
 
     @classmethod
     def from_dict(cls, stored: Any) -> "FeatureSet":
-        require_format(stored, "features", VERSION, ["window", "features"])
+        plain = isinstance(stored, dict) and stored.get("version") == 1
+        require_format(stored, "features", 1 if plain else VERSION, ["window", "features"])
+        if not plain and not isinstance(stored.get("second_pass"), dict):
+            raise InputError(f"a feature set of version {VERSION} holds a second_pass")
         try:
             window = check_window(*stored["window"])
             features = [Feature.checked(each["rectangles"], window) for each in stored["features"]]
@@ -184,3 +211,28 @@ class FeatureSet:
         """Read a file, or else the four basic filters, whose weights of 1 are not trained."""
         path = path or Path(__file__).with_name("basic.json")
         return parse_file(path, "feature set", lambda content: cls.from_dict(parse_json(content)))
+
+
+@kernel
+def _score(
+    table: Integers,
+    ends: Integers,
+    offsets: Integers,
+    weights: Integers,
+    size_weights: Integers,
+    out: Integers,
+) -> None:
+    """Sums wrap in a narrow ``table``, and any whose result fits is still right."""
+    scratch = np.empty(_RUN, table.dtype)
+    for start in range(0, len(out), _RUN):
+        score = out[start : start + _RUN]
+        total = scratch[: len(score)]
+        for number in range(len(ends) - 1):
+            total[:] = 0
+            for term in range(ends[number], ends[number + 1]):
+                row, share = table[start + offsets[term] :], weights[term]
+                for k in range(len(total)):
+                    total[k] += share * row[k]
+            weight = size_weights[number - 1] if number else 0
+            for k in range(len(total)):
+                score[k] = score[k] + weight * abs(np.int64(total[k])) if number else total[k]

@@ -1,169 +1,140 @@
-"""Nearest neighbour on Haar features. A window is a face if the nearest stored sample is one."""
+"""The ``neighbours`` method: the stored samples nearest to a window say whether it is a face."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from phaseface.arrays import read_arrays, write_arrays
+from phaseface.arrays import write_arrays
 from phaseface.datasets.styles import check_framing
-from phaseface.errors import InputError, naming
+from phaseface.errors import InputError, naming, require_integer
 from phaseface.files import SHIPPED
+from phaseface.haar.feature_set import FeatureSet
 from phaseface.haar.features import Feature, Size, check_window, flat_variance
 from phaseface.haar.integral import integral, variance_map
-from phaseface.learning import lecture
-from phaseface.learning.pool import Patches, Vectors, Windows
-from phaseface.learning.sampling import Sampler
-from phaseface.learning.sliding import Decisions
+from phaseface.learning import gradients
+from phaseface.learning.pool import Vectors, Windows
+from phaseface.learning.second_pass import TwoPasses, checked_table, condensed
+from phaseface.learning.sliding import Decisions, Sliding
 from phaseface.media.grey import Grey
+from phaseface.model_files import checked_number, read_model
 
-VERSION = 1
-MAIN_AXES = 38
-FEWEST_HARD = 100
-HANDICAP = 0.12
-"""Of the faces' variance. Without it, the false alarms would claim many a real face."""
+VERSION = 2
+NEAREST = 8
 WINDOWS_AT_ONCE = 512
-_SCALARS = ("window", "face", "least", "style", "notice")
-_ARRAYS = ("projection", "faces", "others")
+_TABLES = ("projection", "faces", "others")
+_KEYS = {
+    1: ["window", "features", "face", "least", "style", "notice"],
+    2: ["first_pass", "nearest", "least", "support"],
+}
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False)
 class Neighbours:
-    window: Size
-    features: tuple[Feature, ...]
+    """A window's value is its mean squared distance to the nearest others, less that to faces."""
+
     projection: Vectors
-    """From the features, then the roots of their sizes, to the axes that distance is along."""
+    """From a window's description to the axes that distance is along."""
     faces: Vectors
     others: Vectors
-    """The stored samples, ``[sample][dimension]``."""
-    face: tuple[float, ...]
-    least: float = 0
-    style: str | None = None
-    notice: str = ""
+    """The stored samples, ``[sample][axis]``."""
+    nearest: int
+    """How many of each class count."""
 
-    def decide(self, grey: Grey, step: int) -> Decisions:
-        """How much nearer the nearest face is than the nearest other, in squared distance."""
-        variance = variance_map(grey, self.window)[::step, ::step]
-        shape = (self.window[1] + 1, self.window[0] + 1)
-        tables = sliding_window_view(integral(grey).astype(np.int32), shape)[::step, ::step]
-        values: Any = np.empty(variance.shape)
-        rows = max(WINDOWS_AT_ONCE // variance.shape[1], 1)
-        for part in (slice(top, top + rows) for top in range(0, len(values), rows)):
-            corners = np.ascontiguousarray(tables[part].transpose(2, 3, 0, 1)).reshape(*shape, -1)
-            vectors = _with_sizes(Windows(corners, variance[part].ravel()).values(self.features), 0)
-            points = np.vstack([self.projection.T @ vectors, np.ones_like(vectors[:1])])
-            faces, others = np.split(self._samples @ points, [len(self.faces)])
-            values[part] = (faces.max(0) - others.max(0)).reshape(-1, values.shape[1])
-        return np.where(variance > flat_variance(self.window), values, -np.inf)
+    def __call__(self, histograms: Vectors) -> Vectors:
+        points = np.pad(histograms @ self.projection, [(0, 0), (0, 1)], constant_values=1)
+        faces, others = (
+            np.partition(each, -self.nearest)[:, -self.nearest :].mean(1)
+            for each in np.hsplit(points @ self.closeness.T, [len(self.faces)])
+        )
+        return np.asarray(faces - others)
 
     @cached_property
-    def _samples(self) -> Vectors:
-        """Times a point and 1, each gives the point's square less their squared distance."""
+    def closeness(self) -> Vectors:
+        """Times a point and 1, each row gives the point's square less their squared distance."""
         samples = np.vstack([self.faces, self.others])
         return np.column_stack([2 * samples, -np.square(samples).sum(1)])
 
-    def save(self, path: Path) -> None:
-        stored = {name: getattr(self, name) for name in _SCALARS}
-        stored["features"] = [each.rectangles for each in self.features]
-        arrays = {name: getattr(self, name) for name in _ARRAYS}
-        write_arrays(path, "neighbours", VERSION, stored, arrays)
-
     @classmethod
-    def load(cls, path: str | Path | None = None) -> "Neighbours":
-        """Read a file, or else the model that ships."""
-        path = path or SHIPPED / "neighbours.npz"
-        stored, arrays = read_arrays(path, "neighbours", VERSION, [*_SCALARS, "features"])
-        with naming(f"{path}: damaged neighbours file"):
-            check_framing(stored["face"], stored["style"], stored["notice"])
-            try:
-                stored |= {
-                    "window": check_window(*stored["window"]),
-                    "least": float(stored["least"]),
-                }
-                features = tuple(
-                    Feature.checked(each, stored["window"]) for each in stored["features"]
-                )
-                tables: dict[str, Any] = {name: arrays[name].astype(np.float32) for name in _ARRAYS}
-            except (TypeError, KeyError, ValueError) as error:
-                raise InputError(error) from None
-            widths = {table.shape[1:] for table in tables.values()}
-            whole = all(t.ndim == 2 and t.size and np.isfinite(t).all() for t in tables.values())
-            if not whole or len(widths) != 1 or len(tables["projection"]) != 2 * len(features):
-                raise InputError("its arrays do not fit each other")
-        return cls(features=features, **tables, **{name: stored[name] for name in _SCALARS})
+    def fit(
+        cls, faces: Vectors, others: Vectors, random: np.random.Generator, *, stored: int
+    ) -> "Neighbours":
+        """From the histograms of each class, which is condensed to half of the ``stored``."""
+        projection = gradients.axes(faces, others)
+        faces, others = (condensed(v @ projection, stored // 2, random) for v in (faces, others))
+        return cls(projection, faces, others, min(NEAREST, len(faces) // 4, len(others) // 4) or 1)
 
 
-def _with_sizes(values: Vectors, axis: int) -> Vectors:
-    """An edge says something whichever way round it is, which signed values alone would miss."""
-    return np.concatenate([values, np.sqrt(np.abs(values))], axis)
+@dataclass(frozen=True, eq=False, kw_only=True)
+class HaarNeighbours:
+    """What a file of version 1 holds: one pass, on Haar features and the roots of their sizes."""
+
+    window: Size
+    features: tuple[Feature, ...]
+    samples: Neighbours
+    face: tuple[float, ...]
+    least: float
+    style: str | None
+
+    def detector(self) -> Sliding:
+        """With the model's own threshold. Its peaks are narrow, so one neighbour is enough."""
+        return replace(Sliding.of(self, self._decide), min_neighbors=1)
+
+    def _decide(self, grey: Grey, step: int) -> Decisions:
+        variance, samples = variance_map(grey, self.window)[::step, ::step], self.samples
+        shape = (self.window[1] + 1, self.window[0] + 1)
+        tables = sliding_window_view(integral(grey).astype(np.int32), shape)[::step, ::step]
+        values = np.empty(variance.shape)
+        rows = max(WINDOWS_AT_ONCE // variance.shape[1], 1)
+        for part in (slice(top, top + rows) for top in range(0, len(values), rows)):
+            corners = np.ascontiguousarray(tables[part].transpose(2, 3, 0, 1)).reshape(*shape, -1)
+            signed = Windows(corners, variance[part].ravel()).values(self.features)
+            vectors = np.vstack([signed, np.sqrt(np.abs(signed))])
+            points = np.vstack([samples.projection.T @ vectors, np.ones_like(vectors[:1])])
+            faces, others = np.split(samples.closeness @ points, [len(samples.faces)])
+            values[part] = (faces.max(0) - others.max(0)).reshape(-1, variance.shape[1])
+        return np.where(variance > flat_variance(self.window), values, -np.inf)
 
 
-def train(
-    sampler: Sampler,
-    face: tuple[float, ...],
-    *,
-    count: int,
-    stored: int,
-    random: np.random.Generator,
-    progress: Callable[[str], None],
-) -> Neighbours:
-    """A first model finds its own false alarms, which then join the second's samples."""
-    features = lecture.basic_features(sampler.window)[::5]
+def save(model: TwoPasses[Neighbours], path: Path) -> None:
+    """Write both passes as one archive."""
+    values = model.first.to_dict(), model.second.nearest, model.least, model.support
+    tables = {name: getattr(model.second, name) for name in _TABLES}
+    write_arrays(path, "neighbours", VERSION, dict(zip(_KEYS[2], values, strict=True)), tables)
 
-    def vectors(patches: Patches) -> Vectors:
-        return _with_sizes(lecture.vectors(features, patches), 1)
 
-    def model(faces: Vectors, *others: Vectors) -> Neighbours:
-        progress(f"condensing {len(faces)} faces and {sum(map(len, others))} others")
-        projection, share = _axes(faces, others), max(stored // 3, 1)
-        # On one more axis, where every window is at zero, the false alarms stand a little off.
-        projection = np.pad(projection, [(0, 0), (0, 1)])
-        own, *rest = (_condensed(each @ projection, share, random) for each in (faces, *others))
-        for hard in rest[1:]:
-            hard[:, -1] = np.sqrt(HANDICAP * own.var(0).sum())
-        found = Neighbours(
-            window=sampler.window,
-            features=tuple(features),
-            projection=projection,
-            faces=own,
-            others=np.vstack(rest),
-            face=face,
+def load(path: str | Path | None = None) -> TwoPasses[Neighbours] | HaarNeighbours:
+    """Read a file, or else the model that ships."""
+    stored, arrays = read_model(path := path or SHIPPED / "neighbours.npz", "neighbours", _KEYS)
+
+    def samples(rows: int, nearest: int) -> Neighbours:
+        projection = checked_table("projection", arrays.get("projection"), rows, None)
+        faces, others = (
+            checked_table(name, arrays.get(name), None, projection.shape[1]) for name in _TABLES[1:]
         )
-        return replace(found, least=lecture.reporting_threshold(sampler, found.decide, random))
+        require_integer("nearest", nearest, 1, min(len(faces), len(others)))
+        return Neighbours(projection, faces, others, nearest)
 
-    faces, others = map(vectors, lecture.samples(sampler, count, random))
-    first = model(faces, others)
-    hard, _ = lecture.hard_negatives(
-        sampler, first.decide, first.least / 2, len(faces) // 3, random
-    )
-    return model(faces, others, vectors(hard)) if len(hard) >= FEWEST_HARD else first
-
-
-def _axes(faces: Vectors, others: Sequence[Vectors]) -> Vectors:
-    """The main axes, and Fisher's discriminant against each kind of non-face.
-
-    Each of those counts for as much as all the main axes together.
-    """
-    units = np.sqrt((faces.var(0) + others[0].var(0)) / 2 + 1e-9)
-    own, *rest = (np.cov(each / units, rowvar=False) for each in (faces, *others))
-    spreads, axes = np.linalg.eigh((own + rest[0]) / 2)
-    columns = [axes[:, -MAIN_AXES:] / np.sqrt(spreads[-MAIN_AXES:].sum())]
-    for kind, spread in zip(others, rest, strict=True):
-        scatter = (own + spread) / 2
-        apart = np.linalg.solve(scatter + np.eye(len(axes)), (faces.mean(0) - kind.mean(0)) / units)
-        columns.append(apart / np.sqrt(apart @ scatter @ apart + 1e-12))
-    return np.asarray(np.column_stack(columns) / units[:, None], np.float32)
-
-
-def _condensed(points: Vectors, most: int, random: np.random.Generator) -> Vectors:
-    from sklearn.cluster import KMeans
-
-    if len(points := np.unique(points, axis=0)) <= most:
-        return points
-    seed = int(random.integers(2**31))
-    means = KMeans(most, init="random", max_iter=30, n_init=1, random_state=seed)
-    return np.asarray(means.fit(points).cluster_centers_, np.float32)
+    with naming(f"{path}: damaged neighbours file"):
+        least = checked_number("least", stored["least"])
+        if stored["version"] == VERSION:
+            first = FeatureSet.from_dict(stored["first_pass"])
+            second = samples(gradients.length(first.window), stored["nearest"])
+            support = checked_number("support", stored["support"])
+            return TwoPasses(first=first, second=second, least=least, support=support)
+        check_framing(stored["face"], stored["style"], stored["notice"])
+        try:
+            window = check_window(*stored["window"])
+            features = tuple(Feature.checked(each, window) for each in stored["features"])
+        except (TypeError, KeyError) as error:
+            raise InputError(error) from None
+        return HaarNeighbours(
+            window=window,
+            features=features,
+            samples=samples(2 * len(features), 1),
+            face=stored["face"],
+            least=least,
+            style=stored["style"],
+        )

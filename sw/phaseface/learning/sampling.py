@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from phaseface.datasets.scenes import Scene, album
+from phaseface.datasets.scenes import Scene, album, common_style
 from phaseface.datasets.styles import WHOLE, reframe, restyle
 from phaseface.errors import InputError
 from phaseface.faces import Boxes, intersections, overlaps
@@ -22,6 +22,11 @@ from phaseface.threads import stream
 Marks = list[tuple[Level, NDArray[np.bool_]]]
 """Which windows of each level's grid."""
 
+HEAD_WINDOW, HEAD_FACE = (24, 28), (0.125, 0.2, 0.75, 0.75 * 24 / 28)
+"""A window around the head, and the part of it that a cascade's square fills.
+
+The outline of hair and chin tells a simple classifier more than the features do.
+"""
 FEWEST_FACES = 10
 _FROM_ONE_PICTURE = 32
 
@@ -63,7 +68,9 @@ class Sampler:
         def windows(boxes: Boxes, scene: Scene) -> Boxes:
             return reframe(restyle(boxes, scene.style, "window"), face, WHOLE)
 
-        self.window, self._face, self._threads = window, face, threads
+        self.window, self.face, self.threads = window, tuple(face), threads
+        self.style = common_style(scenes) and "window"
+        """Of the boxes that ``face`` stands for, if the scenes' own style is known."""
         self._greys = album(scenes)
         self._boxes = [(windows(each.faces, each), windows(each.ignored, each)) for each in scenes]
         self._faces = [(k, box) for k, (faces, _) in enumerate(self._boxes) for box in faces]
@@ -125,7 +132,7 @@ class Sampler:
                 yield from zip(own.permutation(len(seeds)), seeds, strict=True)
 
         own, patches, found, scanned = random.spawn(1)[0], list[Grey](), 0, 0
-        for some, more_found, more_scanned in stream(search, jobs(), self._threads):
+        for some, more_found, more_scanned in stream(search, jobs(), self.threads):
             patches += some
             found, scanned = found + more_found, scanned + more_scanned
             if len(patches) >= count:
@@ -161,21 +168,22 @@ class Sampler:
         cells = [np.flatnonzero(each) for _, each in marks]
         ends = np.cumsum([0, *map(len, cells)])
         drawn = random.choice(ends[-1], min(ends[-1], 2 * quota), replace=False)
-        patches, clear = list[Grey](), 0
-        for index, number in zip(drawn, np.searchsorted(ends, drawn, "right") - 1, strict=True):
-            level, cell = marks[number][0], cells[number][index - ends[number]]
-            y, x = (level.step * each for each in divmod(cell, level.columns))
-            if self._is_clear(np.array([[x, y, *self.window]]) * level.scale, faces, ignored):
-                clear += 1
-                if len(patches) < quota:
-                    rows, columns = slice(y, y + self.window[1]), slice(x, x + self.window[0])
-                    patches.append(model.resampled(grey, level, rows, columns))
-        return patches, ends[-1] * clear // max(len(drawn), 1), sum(each.size for _, each in marks)
+        numbers = np.searchsorted(ends, drawn, "right") - 1
+        grids = np.reshape([(each.columns, each.step) for each, _ in marks], (-1, 2)).astype(int)
+        columns, steps = grids[numbers].T
+        ys, xs = steps * np.divmod(np.concatenate([drawn[:0], *cells])[drawn], columns)
+        scales = np.array([level.scale for level, _ in marks])[numbers, None]
+        boxes = np.column_stack(np.broadcast_arrays(xs, ys, *self.window)) * scales
+        clear, (width, height) = np.flatnonzero(_are_clear(boxes, faces, ignored)), self.window
+        patches = [
+            model.resampled(grey, marks[number][0], slice(y, y + height), slice(x, x + width))
+            for number, y, x in np.column_stack([numbers, ys, xs])[clear[:quota]].tolist()
+        ]
+        found = ends[-1] * len(clear) // max(len(drawn), 1)
+        return patches, found, sum(each.size for _, each in marks)
 
-    def _is_clear(self, box: Boxes, faces: Boxes, ignored: Boxes) -> bool:
-        if len(faces) and overlaps(box, faces).max() >= 0.3:
-            return False
-        if not len(ignored):
-            return True
-        inside = intersections(box, ignored).max() >= 0.5 * box[0, 2] * box[0, 3]
-        return not inside and overlaps(box, ignored).max() < 0.2
+
+def _are_clear(boxes: Boxes, faces: Boxes, ignored: Boxes) -> NDArray[np.bool_]:
+    on_face = overlaps(boxes, faces).max(1, initial=0) >= 0.3
+    inside = intersections(boxes, ignored).max(1, initial=0) >= 0.5 * boxes[:, 2:].prod(1)
+    return np.asarray(~on_face & ~inside & (overlaps(boxes, ignored).max(1, initial=0) < 0.2))

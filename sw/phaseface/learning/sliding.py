@@ -1,8 +1,9 @@
-"""The lecture's detector: any classifier of windows, slid over a pyramid, then suppression."""
+"""Any classifier of windows, slid over a pyramid, then suppression."""
 
+import math
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +13,8 @@ from phaseface.faces import Detection, ranked, suppress
 from phaseface.haar import model
 from phaseface.haar.features import Size
 from phaseface.haar.pyramid import Level, Scan
+from phaseface.learning.pool import Patches
+from phaseface.learning.sampling import Marks
 from phaseface.media.grey import Grey
 from phaseface.threads import spread
 
@@ -19,26 +22,53 @@ Decisions = NDArray[np.floating[Any]]
 Decide = Callable[[Grey, int], Decisions]
 """From a picture and a step, the value of each window of that grid. A flat one has -inf."""
 
-VERDICTS = ("not face", "probably not", "probably face", "face")
 BAND_PIXELS = 1 << 20
 
 
-def verdict(decision: float) -> str:
-    return VERDICTS[np.searchsorted([-1, 0, 1], decision, "right")]
+class Framed(Protocol):
+    """A stored classifier of windows."""
+
+    @property
+    def window(self) -> Size: ...
+    @property
+    def face(self) -> tuple[float, ...]: ...
+    @property
+    def style(self) -> str | None: ...
+    @property
+    def least(self) -> float: ...
 
 
 @dataclass(frozen=True, kw_only=True)
 class Sliding:
+    """A detector: the best window absorbs those that overlap it, and must have enough of them."""
+
     decide: Decide
     window: Size
-    face: tuple[float, ...]
+    face: tuple[float, ...] = WHOLE
     """The box to report, in units of the window."""
-    least: float
-    scan: Scan
+    style: str | None = None
+    least: float = 0
+    """The lowest score to report."""
+    support: float = math.inf
+    """Windows from this value count as neighbours too, if it is below ``least``."""
+    scan: Scan = field(default_factory=Scan)
     min_neighbors: int = 3
     threads: int | None = 1
 
+    @classmethod
+    def of(cls, stored: Framed, decide: Decide) -> "Sliding":
+        """With a stored classifier's window, box and threshold."""
+        framing = {name: getattr(stored, name) for name in ("window", "face", "style", "least")}
+        return cls(decide=decide, **framing)
+
+    @property
+    def faintest(self) -> float:
+        """The lowest value of any window that has a part in a face."""
+        return min(self.least, self.support)
+
     def decisions(self, grey: Grey) -> list[tuple[Level, Decisions]]:
+        """Each level of the pyramid, with the values of its windows."""
+
         def of(level: Level) -> tuple[Level, Decisions]:
             rows = max(BAND_PIXELS // level.size[0] // level.step, 32)
             bands = (
@@ -59,12 +89,27 @@ class Sliding:
         return spread(of, scan.levels((grey.shape[1], grey.shape[0]), self.window), self.threads)
 
     def __call__(self, grey: Grey) -> Detection:
-        levels = self.decisions(grey)
-        windows = model.boxes([(level, each >= self.least) for level, each in levels], self.window)
-        scores = np.concatenate([[], *(each[each >= self.least] for _, each in levels)])
+        levels, low = self.decisions(grey), self.faintest if self.min_neighbors else self.least
+        windows = model.boxes([(level, each >= low) for level, each in levels], self.window)
+        scores = np.concatenate([[], *(each[each >= low] for _, each in levels)])
         boxes = reframe(windows * 1.0, WHOLE, self.face)
         if self.min_neighbors:
-            boxes, clusters = suppress(boxes, scores - self.least + 1e-3)
+            boxes, clusters = suppress(boxes, scores - low + 1e-3)
+            scores = scores[[members[0] for members in clusters]]
             kept = np.array([len(members) > self.min_neighbors for members in clusters], bool)
-            boxes, scores = boxes[kept], scores[[members[0] for members in clusters]][kept]
+            kept &= scores >= self.least
+            boxes, scores = boxes[kept], scores[kept]
         return Detection(ranked(boxes, scores, grey.shape))
+
+
+def marker(decide: Decide, window: Size, least: float) -> Callable[[Grey], Marks]:
+    """For mining: marks the windows of a picture that reach a value."""
+    sliding = Sliding(decide=decide, window=window)
+    return lambda grey: [(level, each >= least) for level, each in sliding.decisions(grey)]
+
+
+def of_patches(decide: Decide, patches: Patches) -> Decisions:
+    """Each one's value, by standing them side by side in one picture."""
+    width = patches.shape[2]
+    strips = (np.hstack(list(patches[k : k + 512])) for k in range(0, len(patches), 512))
+    return np.concatenate([[], *(decide(strip, width)[0] for strip in strips)])

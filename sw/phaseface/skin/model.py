@@ -8,23 +8,24 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from phaseface.arrays import read_arrays, write_arrays
+from phaseface.arrays import write_arrays
 from phaseface.attributes import eyes as eye_finding
 from phaseface.attributes.eyes import DESCRIPTOR, EyeFinder, checked_steps, window_around
 from phaseface.datasets.crops import Points
-from phaseface.errors import InputError, NoColour
+from phaseface.errors import InputError, NoColour, naming
 from phaseface.faces import Detection, Face, clipped, suppress
 from phaseface.files import SHIPPED
 from phaseface.media.grey import Grey
 from phaseface.media.images import resize, to_grey
 from phaseface.media.warping import move_points, undone
+from phaseface.model_files import checked_number, read_model
 from phaseface.skin import profiles
 from phaseface.skin.blobs import Blob, find_blobs
 from phaseface.skin.colour import BINS, Colour, Odds, has_colour, skin_odds
 from phaseface.skin.profiles import MEASURES
 from phaseface.skin.rules import RANGES, Rules
 
-VERSION = 1
+VERSION = 2
 LONGEST_SIDE = 1280
 """A larger picture is shrunk to this."""
 CELL = 2
@@ -32,7 +33,9 @@ CELL = 2
 TRIED = 10
 """Pairs of eyes that get a closer look, for each 320x240 pixels."""
 LEAST_ODDS = -6.5
-USUAL_SCORE, FAINTEST_SCORE = 0.3, 0.02
+FAINTEST_SCORE = 0.02
+PLAIN_THRESHOLD = 0.3
+"""The threshold of a file of version 1, and the lowest that training sets."""
 _DEPTHS = [MEASURES.index("nose depth"), MEASURES.index("mouth depth")]
 _RULES = RANGES * len(MEASURES) + 1
 _SHAPES = {
@@ -115,14 +118,17 @@ class SkinModel:
     second: Rules
     """For the candidates that get a closer look."""
     finder: EyeFinder
+    least: float = PLAIN_THRESHOLD
+    """The lowest score that is reported by default."""
     notice: str = ""
 
-    def detect(self, colour: Colour, least: float = USUAL_SCORE) -> Detection:
-        """A score is the rules' probability."""
+    def detect(self, colour: Colour, least: float | None = None) -> Detection:
+        """A score is the rules' probability. ``least`` replaces the model's own threshold."""
         if not has_colour(colour):
             raise NoColour
         seen = survey(at_working_size(colour), self.colours, self.depths)
-        return self.judge(seen, least).rescaled(seen.grey.shape, colour.shape)
+        found = self.judge(seen, self.least if least is None else least)
+        return found.rescaled(seen.grey.shape, colour.shape)
 
     def judge(self, seen: Survey, least: float) -> Detection:
         (_, eyes, measures), appearance = closer_look(seen, self.first, self.finder, self.depths)
@@ -140,16 +146,16 @@ class SkinModel:
         arrays: Any = dict(
             zip(_SHAPES, [self.colours, self.depths, *self.first, *self.second], strict=True)
         )
-        write_arrays(
-            path, "skin", VERSION, {"notice": self.notice}, arrays | {"eyes": self.finder.steps}
-        )
+        stored = {"notice": self.notice, "least": self.least}
+        write_arrays(path, "skin", VERSION, stored, arrays | {"eyes": self.finder.steps})
 
     @classmethod
     def load(cls, path: str | Path | None = None) -> "SkinModel":
         """Read a file, or else the model that ships."""
-        stored, arrays = read_arrays(
-            path := path or SHIPPED / "skin.npz", "skin", VERSION, ["notice"]
-        )
+        path = path or SHIPPED / "skin.npz"
+        stored, arrays = read_model(path, "skin", {1: ["notice"], VERSION: ["notice", "least"]})
+        with naming(f"{path}: damaged skin file"):
+            least = checked_number("least", stored.get("least", PLAIN_THRESHOLD))
         for name, shape in _SHAPES.items():
             array = arrays.get(name, np.empty(0))
             if array.shape != shape or array.dtype.kind != "f" or not np.isfinite(array).all():
@@ -161,5 +167,6 @@ class SkinModel:
             first=Rules(*rules[:2]),
             second=Rules(*rules[2:]),
             finder=EyeFinder(checked_steps(arrays.get("eyes"), path)),
+            least=least,
             notice=str(stored["notice"]),
         )

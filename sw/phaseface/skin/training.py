@@ -1,17 +1,21 @@
 """Learning the colour model from cheeks, and the rules from faces with landmarks."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from phaseface.attributes.eyes import EyeFinder, error_of, with_eyes
+from phaseface.attributes.eyes import EyeFinder, error_of, window_around, with_eyes
 from phaseface.datasets.crops import Crop, Points, pictures
+from phaseface.datasets.scenes import Scene
 from phaseface.datasets.staging import stage
 from phaseface.errors import InputError, NoColour
+from phaseface.evaluation.thresholds import false_scores, threshold_above, threshold_for
 from phaseface.skin import colour
 from phaseface.skin.colour import Colour, has_colour
-from phaseface.skin.model import SkinModel, Survey, closer_look, survey
+from phaseface.skin.model import PLAIN_THRESHOLD, SkinModel, Survey, closer_look, survey
 from phaseface.skin.rules import Rules
 
 FEWEST_FACES = 20
@@ -24,11 +28,15 @@ def train(
     backgrounds: Sequence[Colour],
     finder: EyeFinder,
     *,
+    unseen: Sequence[Scene] = (),
     scenes: int,
     seed: int,
     progress: Callable[[str], None],
 ) -> SkinModel:
-    """Where a crop has no landmarks, the eye finder says where its cheeks are."""
+    """Where a crop has no landmarks, the eye finder says where its cheeks are.
+
+    The threshold is set on the ``unseen`` photos, or else on newly staged scenes.
+    """
     random = np.random.default_rng(seed)
     marked = [crop for crop in crops if not np.isnan(crop.landmarks).any()]
     if len(marked) < FEWEST_FACES:
@@ -72,4 +80,20 @@ def train(
         kept = (error < 0.2) | (error > 0.3)
         examples.append((error[kept] < 0.2, candidates.measures[kept], appearance[kept]))
     second = Rules.fit(*map(np.concatenate, zip(*examples, strict=True)))
-    return SkinModel(colours=colours, depths=depths, first=first, second=second, finder=finder)
+    model = SkinModel(colours=colours, depths=depths, first=first, second=second, finder=finder)
+
+    progress("setting the threshold")
+    if unseen:
+        return with_threshold(model, unseen)
+    alarms = [
+        false_scores(model.judge(seen, PLAIN_THRESHOLD).faces, np.array([window_around(eyes)]))
+        for seen, eyes in surveys(scenes // 5)
+    ]
+    return replace(model, least=threshold_above(alarms, PLAIN_THRESHOLD))
+
+
+def with_threshold(model: SkinModel, unseen: Sequence[Scene]) -> SkinModel:
+    """The same detector, with its default threshold set on photos that it has not learnt from."""
+    detect = partial(model.detect, least=PLAIN_THRESHOLD)
+    least = threshold_for(detect, unseen, lowest=PLAIN_THRESHOLD, colour=True, threads=1)
+    return replace(model, least=least)
