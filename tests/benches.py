@@ -43,7 +43,7 @@ def keeps_time(core, driver):
     first, second = outcome.beats["clock"][outcome.beats["user"] == 1].astype(int)
     period = (50 + ports["line_gap"]) * (20 + ports["flush_lines"])
     shorter_lines = ports["flush_lines"] * (ports["width"] // pixels - 50)
-    return period <= second - first <= period + 1 and first == ports["latency"] - shorter_lines
+    return second - first == period and first == ports["latency"] - shorter_lines
 
 
 def pixel_trials(core, side=300):

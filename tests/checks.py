@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from phaseface_sim import tools
-from phaseface_sim.trials import Trial, frame
+from phaseface_sim.frames import frame
+from phaseface_sim.trials import Trial
 from phaseface_sim.verify import verify
 
 
@@ -43,5 +44,5 @@ def run_tool(tool, *command, cwd=None, status=0):
         stderr=subprocess.STDOUT,
         text=True,
     )
-    assert bool(done.returncode) == bool(status), done.stdout[-3000:]
+    assert status is None or bool(done.returncode) == bool(status), done.stdout[-3000:]
     return done.stdout

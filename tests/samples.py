@@ -12,8 +12,22 @@ from phaseface.haar.feature_set import FeatureSet
 from phaseface.media.images import sample_photo
 
 RECIPES = {
-    "coarse": {"taps": 11, "bits": 4, "kernel_size": 5, "orientations": 3, "dc_length": 4},
-    "fine": {"taps": 21, "bits": 16, "kernel_size": 3, "orientations": 2, "frequencies": [0.5]},
+    "coarse": {
+        "taps": 11,
+        "bits": 4,
+        "kernel_size": 5,
+        "orientations": 3,
+        "dc_length": 4,
+        "column_taps": 7,
+    },
+    "fine": {
+        "taps": 21,
+        "bits": 16,
+        "kernel_size": 3,
+        "orientations": 2,
+        "frequencies": [0.5],
+        "column_taps": 5,
+    },
     "with DC": {
         "taps": 3,
         "bits": 6,
@@ -22,8 +36,16 @@ RECIPES = {
         "orientations": 1,
         "frequencies": [0, 0.3, 0.6],
         "dc_length": 1,
+        "column_taps": 5,
     },
-    "one tap": {"taps": 5, "kernel_size": 1, "orientations": 1, "frequencies": [0], "dc_length": 2},
+    "one tap": {
+        "taps": 5,
+        "kernel_size": 1,
+        "orientations": 1,
+        "frequencies": [0],
+        "dc_length": 2,
+        "column_taps": 0,
+    },
 }
 OTHER_DESIGNS = [*RECIPES, "lopsided"]
 DESIGNS = ["default", *OTHER_DESIGNS]
@@ -38,7 +60,14 @@ def design(name):
         real, imag = random.integers(-6, 4, (2, 2, 3, 5))
         real[1], imag[1] = -np.abs(real[1]), 0
         hilbert = random.integers(-5, 3, 7)
-        return replace(design("coarse"), hilbert=hilbert, gabor_real=real, gabor_imag=imag)
+        column = {
+            "column_smoothing": np.array([0, 1, 3, 4, 0, 0, 0, 0, 0]),
+            "column_real": np.array([9, -2, 0, 0, 0]),
+            "column_imag": np.array([3, 0, -7, 0, 0]),
+        }
+        return replace(
+            design("coarse"), hilbert=hilbert, gabor_real=real, gabor_imag=imag, **column
+        )
     return make_design(**RECIPES[name])
 
 

@@ -1,56 +1,22 @@
 """The options that choose a core."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from phaseface_cli import options as shared
 
 if TYPE_CHECKING:
+    from phaseface_hw.catalogue import CoreOptions
     from phaseface_hw.cores import Core
 
 
-def _amfm_core(options: Namespace) -> "Core":
-    from phaseface_hw.cores import amfm_cores
-
-    return amfm_cores(shared.design(options), options.pixels_per_clock or 1)[options.core]
-
-
-def _integral_core(options: Namespace) -> "Core":
-    from phaseface_hw.cores import integral_core
-
-    return integral_core()
-
-
-def _haar_core(options: Namespace) -> "Core":
-    from phaseface.files import SHIPPED
-    from phaseface.haar.feature_set import FeatureSet
-    from phaseface_hw.cores import haar_core
-
-    named = str(options.model) == "svm" and not options.model.exists()
-    return haar_core(FeatureSet.load(SHIPPED / "svm.json" if named else options.model))
-
-
-def cascade_core(options: Namespace) -> "Core":
-    from phaseface_hw.cores import cascade_core
-
-    return cascade_core(*shared.cascade(options), lanes=options.lanes)
-
-
+NAMES = ("hilbert", "gabor", "dca", "amfm", "integral", "haar", "cascade")
 CASCADE_OPTIONS = ("cascade", "stages", "scale_factor", "min_size", "max_size", "lanes")
-_CORES: dict[str, tuple[Callable[[Namespace], "Core"], tuple[str, ...]]] = {
-    **dict.fromkeys(
-        ["hilbert", "gabor", "dca", "amfm"], (_amfm_core, ("design", "pixels_per_clock"))
-    ),
-    "integral": (_integral_core, ()),
-    "haar": (_haar_core, ("model",)),
-    "cascade": (cascade_core, CASCADE_OPTIONS),
-}
 
 
 def add_core(parser: ArgumentParser) -> None:
-    parser.add_argument("core", choices=_CORES, metavar="CORE", help=", ".join(_CORES))
+    parser.add_argument("core", choices=NAMES, metavar="CORE", help=", ".join(NAMES))
     shared.add_design(parser)
     shared.add_pixels_per_clock(parser)
     parser.add_argument(
@@ -59,12 +25,20 @@ def add_core(parser: ArgumentParser) -> None:
     shared.add_cascade(parser)
 
 
+def chosen(options: Namespace) -> "CoreOptions":
+    from phaseface_hw.catalogue import CoreOptions
+
+    names = "design", "pixels_per_clock", "model", *CASCADE_OPTIONS
+    return CoreOptions(**shared.given(options, *names))
+
+
 def core(options: Namespace) -> "Core":
-    make, own = _CORES[options.core]
-    shared.refuse_others(
-        options,
-        ["design", "pixels_per_clock", "model", *CASCADE_OPTIONS],
-        own,
-        f"the {options.core} core",
-    )
-    return make(options)
+    from phaseface_hw.catalogue import make_core
+
+    return make_core(options.core, chosen(options))
+
+
+def cascade_core(options: Namespace) -> "Core":
+    from phaseface_hw.catalogue import CoreOptions, make_core
+
+    return make_core("cascade", CoreOptions(**shared.given(options, *CASCADE_OPTIONS)))

@@ -60,8 +60,9 @@ def _show(
 ) -> bool:
     from phaseface_hw.export.verilog import export
     from phaseface_sim import rtl
+    from phaseface_sim.frames import frame
     from phaseface_sim.native import NativeDriver
-    from phaseface_sim.trials import Trial, frame
+    from phaseface_sim.trials import Trial
     from phaseface_sim.verify import verify
 
     height, width = grey.shape

@@ -20,6 +20,10 @@ _SETTINGS: dict[str, dict[str, Any]] = {
     "frequencies": {"type": float, "nargs": "+", "help": "centre frequencies, over pi (0 1)"},
     "gabor_bits": {"type": int, "help": "of the Gabor taps, if not --bits"},
     "dc_length": {"type": int, "help": "of the DC blocker's sums: a power of two; 1 keeps DC (32)"},
+    "column_taps": {
+        "type": int,
+        "help": "of the channel that sees horizontal stripes: odd; 0 for the thesis's bank (15)",
+    },
     "adder_cost": {
         "type": float,
         "help": "squared steps of the Gabor taps' error that one adder is worth; 0 rounds (28)",
@@ -51,9 +55,11 @@ def run(options: Namespace) -> int:
         f"  {design.hilbert.tolist()}",
         f"  {origin['objective']} error {annealed:.4g}, against {rounded:.4g} by plain rounding:"
         f" a gain of {gain:.2f} dB",
-        f"Gabor: {design.channels} channels of {columns}x{rows}, over {design.gabor_scale}",
+        f"Gabor: {len(design.gabor_real)} channels of {columns}x{rows}, over {design.gabor_scale}",
         f"  {origin['gabor_error']:.1%} RMS from the ideal taps",
     ]
+    if design.column:
+        lines.append(f"Column channel: {len(design.column.real)} taps, for horizontal stripes")
     if options.out:
         from phaseface.amfm.plots import plot_bank, plot_hilbert
 

@@ -32,7 +32,7 @@ def exported(options: Namespace, core: "Core") -> "Export":
 
 
 def run(options: Namespace) -> int:
-    from phaseface_hw.export.bundle import write_bundle
+    from phaseface_sim.bundle import write_bundle
 
     core = cores.core(options)
     files = [str(path) for path in write_bundle(core, exported(options, core), options.out)]

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field, replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -24,8 +25,21 @@ from phaseface_hw.amfm.cores import AmFmCore, DcaCore, GaborCore, HilbertCore
 from phaseface_hw.haar.cascade import CascadeCore
 from phaseface_hw.haar.plan import USUAL_LANES, Plan, check_engine
 from phaseface_hw.haar.sliding import HaarCore, IntegralCore
+from phaseface_hw.stream.video import Size
 
 MAX_SIDE = 16384
+
+
+@dataclass(frozen=True)
+class Stock:
+    """One of phaseface's own components. Its Verilog is cached by ``key``, with no elaboration."""
+
+    build: Callable[..., Any]
+    key: object
+    """All that the gateware depends on, besides phaseface's source, as JSON."""
+
+    def __call__(self, *, largest: Size) -> Any:
+        return self.build(largest=largest)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,13 +48,12 @@ class Core:
     summary: str
     spec: dict[str, Any]
     """Everything that its results depend on."""
-    tuning: dict[str, Any] = field(default_factory=dict)
-    """What else its gateware depends on."""
     takes: Word
     gives: Word
     component: Callable[..., Any]
     """Called with the ``largest`` frame size."""
-    model: Callable[[Planes], Planes]
+    model: Callable[..., Planes]
+    """Called with a frame, and any ``thresholds`` that are not at their defaults."""
     from_picture: Callable[[Grey], Planes]
     """What the core would be fed if that picture came down the chain."""
     stimuli: Callable[[], dict[str, Planes]]
@@ -53,6 +66,10 @@ class Core:
     """Inputs of the component that registers may set, each with its default and its meaning."""
     blank_lines: int = 0
     """At the top of its output."""
+    options: dict[str, Any] | None = None
+    """Those that it was made from, if it came from the catalogue."""
+    sources: dict[str, Path] = field(default_factory=dict)
+    """The file behind each option that has one."""
 
     @property
     def design(self) -> str:
@@ -96,10 +113,12 @@ def amfm_cores(design: Design, pixels_per_clock: int = 1) -> dict[str, Core]:
             name=golden.__name__,
             summary=component.__doc__,
             spec=design.spec,
-            tuning={"pixels_per_clock": pixels_per_clock},
             takes=replace(takes, pixels=pixels_per_clock),
             gives=replace(gives, pixels=pixels_per_clock),
-            component=partial(component, design, pixels=pixels_per_clock),
+            component=Stock(
+                partial(component, design, pixels=pixels_per_clock),
+                [golden.__name__, design.digest, pixels_per_clock],
+            ),
             model=partial(golden, design=design),
             from_picture=from_picture,
             stimuli=partial(stimuli, design),
@@ -115,7 +134,7 @@ def integral_core() -> Core:
         spec={},
         takes=GREY,
         gives=INTEGRAL,
-        component=IntegralCore,
+        component=Stock(IntegralCore, "integral"),
         model=streamed,
         from_picture=grey,
         stimuli=lambda: {f"flat {level}": np.full((1, 9, 40), level) for level in (0, 255)},
@@ -130,7 +149,7 @@ def haar_core(features: FeatureSet) -> Core:
         spec=features.to_dict(),
         takes=GREY,
         gives=features.word,
-        component=partial(HaarCore, features),
+        component=Stock(partial(HaarCore, features), features.to_dict()),
         model=features.evaluate,
         from_picture=grey,
         stimuli=features.stimuli,
@@ -141,8 +160,9 @@ def haar_core(features: FeatureSet) -> Core:
 def cascade_core(spec: CascadeSpec, scan: Scan, *, lanes: int | None = None) -> Core:
     check_engine(spec, lanes)
 
-    def windows(planes: Planes) -> Planes:
-        found = cascade_model.windows(as_grey(planes[0]), spec, scan)
+    def windows(planes: Planes, **thresholds: Any) -> Planes:
+        tuned = replace(spec, **thresholds) if thresholds else spec
+        found = cascade_model.windows(as_grey(planes[0]), tuned, scan)
         return np.pad(found, [(0, 1), (0, 0)]).T[:, None]
 
     def stimuli() -> dict[str, Planes]:
@@ -153,25 +173,27 @@ def cascade_core(spec: CascadeSpec, scan: Scan, *, lanes: int | None = None) -> 
     stages = [
         [[(n.feature.rectangles, *n[1:]) for n in nodes], bias] for nodes, bias in spec.stages
     ]
+    described = {
+        "window": spec.window,
+        "stages": stages,
+        "shift": spec.shift,
+        "flat_variance": spec.flat_variance,
+        **asdict(scan),
+    }
+
+    def component(largest: Size) -> CascadeCore:
+        return CascadeCore(Plan(spec=spec, scan=scan, size=largest, lanes=lanes or USUAL_LANES))
+
     return Core(
         name="cascade",
         summary="Grey levels in, the windows that pass a Haar cascade out.",
-        tuning={"lanes": lanes},
         thresholds={
             "flat_variance": (spec.flat_variance, "Reject windows whose variance term is no more")
         },
-        spec={
-            "window": spec.window,
-            "stages": stages,
-            "shift": spec.shift,
-            "flat_variance": spec.flat_variance,
-            **asdict(scan),
-        },
+        spec=described,
         takes=GREY,
         gives=cascade_model.WINDOW,
-        component=lambda largest: CascadeCore(
-            Plan(spec=spec, scan=scan, size=largest, lanes=lanes or USUAL_LANES)
-        ),
+        component=Stock(component, [described, lanes]),
         model=windows,
         from_picture=grey,
         stimuli=stimuli,

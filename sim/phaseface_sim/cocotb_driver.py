@@ -26,7 +26,7 @@ from phaseface_sim.traffic import Outcome, Traffic
 log = logging.getLogger("phaseface")
 
 # cocotb would make every signal public, which stops Verilator from optimising any.
-_VERILATOR = ["--no-public-flat-rw", *tools.QUICK_BUILD, "ports.vlt"]
+_VERILATOR = ["--no-public-flat-rw", "-Wno-fatal", "--no-timing", *tools.QUICK_BUILD, "ports.vlt"]
 _PUBLIC_PORTS = '`verilator_config\npublic_flat_rw -module "{name}" -var "*"\n'
 
 
@@ -39,7 +39,7 @@ class CocotbDriver:
     def run(self, traffic: Sequence[Traffic]) -> list[Outcome]:
         with self._replay(traffic, waves=False) as folder:
             stored = [dict(np.load(folder / f"outcome{n}.npz")) for n in range(len(traffic))]
-        return [Outcome(each["beats"], str(each["fault"])) for each in stored]
+        return [Outcome(each["beats"], str(each["fault"]), each["replies"]) for each in stored]
 
     def trace(self, traffic: Traffic, path: Path, *, until: int) -> None:
         with self._replay([traffic], waves=True) as folder, replacing(path) as scratch:
@@ -97,9 +97,10 @@ class CocotbDriver:
             options = _VERILATOR + ["--trace-fst"] * waves
             # Python sets the pace here, so compile quickly.
             os.environ["MAKEFLAGS"] += " OPT_FAST=-O0 OPT_GLOBAL=-O0"
+        (source := folder / f"{name}.v").write_text(self.exported.verilog, encoding="utf-8")
         try:
             self._runner().build(
-                sources=[self.exported.write(folder)],
+                sources=[source],
                 hdl_toplevel=name,
                 build_args=options,
                 build_dir=folder,
@@ -108,7 +109,7 @@ class CocotbDriver:
                 log_file=folder / "build.log",
             )
         except RuntimeError as error:
-            raise ToolError(f"could not build {name}: see {folder / 'build.log'}") from error
+            raise tools.failure(f"could not build {name}", folder / "build.log") from error
         for leftover in [*folder.glob("*.[oa]"), *folder.glob("*.gch")]:
             leftover.unlink()
 

@@ -11,8 +11,10 @@ from phaseface.errors import ToolError
 from phaseface.files import replacing
 from phaseface.threads import spread
 from phaseface_hw.export.verilog import Export
-from phaseface_sim.traffic import DRAIN_CLOCKS, TRACE_CLOCKS, Outcome, Traffic, received_beat
+from phaseface_sim.traffic import DRAIN_CLOCKS, REPLY, TRACE_CLOCKS, Outcome, Traffic, received_beat
 from phaseface_sim.verilator import verilate
+
+_STANDARD_ERROR = 2
 
 
 class NativeDriver:
@@ -33,16 +35,21 @@ class NativeDriver:
 
     def _run(self, program: Path, traffic: Traffic, *trace: object) -> Outcome:
         with TemporaryDirectory() as scratch:
-            files = Path(scratch, "beats"), Path(scratch, "pauses")
-            traffic.beats.tofile(files[0])
-            traffic.pauses.tofile(files[1])
-            limits = traffic.reset_after, traffic.packets, traffic.most_beats, traffic.patience
-            arguments = map(str, [*files, *limits, DRAIN_CLOCKS, *trace, *self._plusargs])
-            done = subprocess.run([program, *arguments], capture_output=True)
-        if done.returncode:
-            raise ToolError(f"the simulation failed with status {done.returncode}: {program}")
-        beats = np.frombuffer(done.stdout, received_beat(self.exported.sink.bytes))
-        return Outcome(beats, done.stderr.decode())
+            folder = Path(scratch)
+            for name in ("beats", "pauses", "accesses"):
+                getattr(traffic, name).tofile(folder / name)
+            reset = traffic.reset_after, traffic.reset_delay
+            limits = traffic.packets, traffic.most_beats, traffic.patience, DRAIN_CLOCKS
+            arguments = folder, *reset, *limits, int(traffic.closed_in_reset), *trace
+            command = [program, *map(str, arguments), *self._plusargs]
+            # What the Verilog prints is no result, so it goes to standard error.
+            if status := subprocess.run(command, stdout=_STANDARD_ERROR).returncode:
+                raise ToolError(f"the simulation failed with status {status}: {program}")
+            return Outcome(
+                np.fromfile(folder / "received", received_beat(self.exported.sink.bytes)),
+                (folder / "fault").read_text(),
+                np.fromfile(folder / "replies", REPLY),
+            )
 
     def _build(self, *extra: str) -> Path:
         exported = self.exported
@@ -59,5 +66,6 @@ class NativeDriver:
             "SINK_BYTES": sink.bytes,
             "SINK_USER": int(sink.has_user),
             "SIZE_PORTS": int(self.exported.ports["size_ports"]),
+            "REGISTERS": int(bool(self.exported.ports["registers"])),
         }
         return "".join(f"#define {name} {value}\n" for name, value in macros.items())

@@ -8,9 +8,10 @@ from phaseface.words import Planes
 from phaseface_hw.cores import MAX_SIDE, Core, check_size
 from phaseface_hw.export.verilog import Export, export
 from phaseface_hw.stream.video import Size
+from phaseface_sim.frames import frame
 from phaseface_sim.native import NativeDriver
 from phaseface_sim.traffic import Outcome
-from phaseface_sim.trials import Trial, frame
+from phaseface_sim.trials import Trial
 from phaseface_sim.verify import traffic
 
 USUAL_WIDTH = 2048

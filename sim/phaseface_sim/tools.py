@@ -7,12 +7,13 @@ import re
 import shutil
 import subprocess
 import sys
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
 from phaseface.cache import cached
-from phaseface.errors import ToolError
+from phaseface.errors import InputError, ToolError
 
 log = logging.getLogger("phaseface")
 
@@ -65,6 +66,33 @@ def find(simulator: str) -> Tool:
     if simulator == "verilator":
         variables["VERILATOR_ROOT"] = str(prefix / "share/verilator")
     return Tool(f"{prefix} {_version(needed, variables['PATH'], variables)}", variables)
+
+
+def failure(what: str, log: Path) -> ToolError:
+    """Quote the first error in a tool's log."""
+    return ToolError(f"{what}: {first_error(log.read_text(errors='replace'))} (see {log})")
+
+
+def first_error(printed: str) -> str:
+    found = re.search(r"^.*(?:error|not found).*", printed, re.IGNORECASE | re.MULTILINE)
+    return found[0].strip()[:300] if found else "it stopped"
+
+
+def preprocess(files: Sequence[Path], simulator: str) -> str:
+    """One text of these Verilog files and all that they include, so that it can name a build."""
+    folders = [f"-I{folder}" for folder in dict.fromkeys(file.absolute().parent for file in files)]
+    command = [REQUIREMENTS[simulator].program, "-E", *folders]
+    command += ["-o", "-"] if simulator == "icarus" else []
+    done = subprocess.run(
+        [*command, *(str(file.absolute()) for file in files)],
+        env=os.environ | find(simulator).variables,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+    )
+    if done.returncode:
+        raise InputError(f"{simulator} cannot read the Verilog: {first_error(done.stderr)}")
+    return done.stdout
 
 
 def _version(

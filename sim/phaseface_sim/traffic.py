@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from enum import IntEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -19,8 +20,12 @@ TRACE_CLOCKS = 10_000
 
 
 def sent_beat(data_bytes: int) -> np.dtype[Any]:
+    """A beat follows ``idle`` empty clocks. One that is ``live`` comes from a source that cannot
+    wait, so the core must take it on that clock. The size is for ``frame_width`` and its twin.
+    """
+    flags = [("user", "u1"), ("last", "u1"), ("live", "u1"), ("idle", "<u4")]
     sizes = [("width", "<u2"), ("height", "<u2")]
-    return np.dtype([("user", "u1"), ("last", "u1"), *sizes, ("data", "u1", (data_bytes,))])
+    return np.dtype([*flags, *sizes, ("data", "u1", (data_bytes,))])
 
 
 def received_beat(data_bytes: int) -> np.dtype[Any]:
@@ -30,11 +35,39 @@ def received_beat(data_bytes: int) -> np.dtype[Any]:
     )
 
 
+class Action(IntEnum):
+    """What an access to a register does, and what it should read."""
+
+    WRITE = 0
+    READ = 1
+    READ_CLOCKS = 2
+    """The clocks since reset."""
+    READ_PERIOD = 3
+    """The clocks between the last two starts of frame."""
+
+
+ACCESS = np.dtype(
+    [
+        *[(name, "<u4") for name in ("beats", "packets", "replies", "data")],
+        *[(name, "u1") for name in ("action", "address", "strobes", "response")],
+    ]
+)
+"""An AXI4-Lite access. The source stops after ``beats`` until it is answered, and it is not made
+until as many ``packets`` have come out and as many ``replies`` have come back. ``data`` is written
+or expected, and ``response`` is expected."""
+
+REPLY = np.dtype([(name, "<u4") for name in ("response", "data", "began", "ended", "period")])
+"""``began`` and ``ended`` count clocks since reset. ``period`` is the source's own count of the
+clocks between its last two starts of frame."""
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Traffic:
     beats: Beats
     reset_after: int = 0
     """Reset the core for one clock after this many beats, and forget what it had given."""
+    reset_delay: int = 0
+    """The clocks between that beat and the reset."""
     packets: int
     """Stop after this many ``tlast``..."""
     most_beats: int
@@ -43,13 +76,18 @@ class Traffic:
     """...or after this many clocks with no transfer."""
     pauses: NDArray[np.bool_] = field(default_factory=lambda: np.zeros((1, 2), bool))
     """For each clock, over and over: whether the source pauses, and whether the sink does."""
+    accesses: NDArray[Any] = field(default_factory=lambda: np.zeros(0, ACCESS))
+    """They count beats from the reset."""
+    closed_in_reset: bool = True
+    """The core must hold ``tready`` low during reset."""
 
 
 @dataclass(frozen=True, eq=False)
 class Outcome:
     beats: Beats
     fault: str = ""
-    """A hang, or a breach of the AXI4-Stream rules."""
+    """A hang, a lost word, or a breach of the AXI rules."""
+    replies: NDArray[Any] = field(default_factory=lambda: np.zeros(0, REPLY))
 
     @property
     def clocks(self) -> int:

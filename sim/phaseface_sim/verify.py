@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
@@ -13,8 +13,10 @@ from numpy.typing import NDArray
 from phaseface.words import Planes
 from phaseface_hw.cores import Core
 from phaseface_hw.export.verilog import Export
-from phaseface_sim.traffic import Beats, Driver, Outcome, Traffic
-from phaseface_sim.trials import LONGEST_PAUSE, Trial, frame
+from phaseface_sim import registers
+from phaseface_sim.frames import Frame, frame
+from phaseface_sim.traffic import ACCESS, Beats, Driver, Outcome, Traffic, sent_beat
+from phaseface_sim.trials import LONGEST_PAUSE, Trial
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -23,7 +25,7 @@ class Verdict:
     outcome: Outcome
     compared: int
     mismatches: int
-    """Words that are wrong, missing or surplus. A fault with no wrong word counts as one."""
+    """Words or replies that are wrong, missing or surplus. A fault with none counts as one."""
     message: str = ""
     clock: int | None = None
     """When the first wrong word came out."""
@@ -32,31 +34,53 @@ class Verdict:
 
 
 def verify(core: Core, driver: Driver, trials: Sequence[Trial]) -> list[Verdict]:
+    trials = [with_accesses(trial, driver.exported) for trial in trials]
     with ThreadPoolExecutor(1) as pool:  # the model runs while the simulator does
         answers = pool.map(partial(golden, core), trials)
         outcomes = driver.run([traffic(trial, driver.exported) for trial in trials])
     return [judge(core, *each) for each in zip(trials, outcomes, answers, strict=True)]
 
 
+def with_accesses(trial: Trial, exported: Export) -> Trial:
+    """The trial, with the accesses that its frames need if the export has registers."""
+    if trial.accesses is not None or not exported.ports["registers"]:
+        return trial
+    packets = [_packets(each, exported) for each in trial.frames]
+    return replace(trial, accesses=registers.around(trial.frames, packets, exported))
+
+
 def golden(core: Core, trial: Trial) -> list[Planes]:
-    return [core.model(each.planes) for each in trial.frames]
+    """What the model gives for each frame that gives anything."""
+    return [
+        core.model(each.planes, **each.thresholds)[:, : each.lines_due]
+        for each in trial.frames
+        if each.lines_due != 0
+    ]
 
 
 def traffic(trial: Trial, exported: Export) -> Traffic:
-    early = [] if trial.before_reset is None else [trial.before_reset]
-    _, heights, widths = np.array([each.planes.shape for each in trial.frames]).T
-    ports = exported.ports
-    packets, words = int(heights.sum()), int(heights @ widths)
+    ports, early = exported.ports, trial.before_reset
+    early = np.zeros(0, sent_beat(exported.source.bytes)) if early is None else early
+    words = sum(each.planes[0].size for each in trial.frames)
     if not exported.sink.has_user:  # a list for each frame
-        packets, words = len(heights), len(heights) * (ports["most_windows"] + 1)
+        words = len(trial.frames) * (ports["most_windows"] + 1)
     return Traffic(
-        beats=np.concatenate([*early, *(each.beats for each in trial.frames)]),
-        reset_after=sum(map(len, early)),
-        packets=packets,
+        beats=np.concatenate([early, *(each.beats for each in trial.frames)]),
+        reset_after=len(early),
+        reset_delay=trial.reset_delay,
+        packets=sum(_packets(each, exported) for each in trial.frames),
         most_beats=words + 100,
         patience=ports["longest_silence"] + LONGEST_PAUSE,
         pauses=trial.pauses,
+        accesses=np.zeros(0, ACCESS) if trial.accesses is None else trial.accesses,
+        closed_in_reset=exported.takes_live_source,
     )
+
+
+def _packets(sent: Frame, exported: Export) -> int:
+    if sent.lines_due is not None:
+        return sent.lines_due
+    return sent.planes.shape[1] if exported.sink.has_user else 1
 
 
 class Comparison(NamedTuple):
@@ -78,7 +102,7 @@ def judge(
     compare = _compare_lists if core.lists else _compare_pixels
     start = compared = mismatches = 0
     notes, clock, difference = [], None, None
-    for each, answer in zip(trial.frames, answers or golden(core, trial), strict=True):
+    for each, answer in zip(trial.frames, answers or golden(core, trial), strict=False):
         found = compare(core, each.planes, answer, outcome.beats[start:])
         if found.mismatches and not mismatches:
             notes.append(f"{each.name}, {found.message}")
@@ -89,12 +113,16 @@ def judge(
         mismatches += found.mismatches
     if surplus := max(len(outcome.beats) - start, 0):
         notes.append(f"{surplus} words too many")
+    if trial.accesses is not None:
+        wrong = registers.wrong_replies(trial.accesses, outcome.replies)
+        compared, mismatches = compared + len(outcome.replies), mismatches + len(wrong)
+        notes += wrong[:1]
     return Verdict(
         trial=trial,
         outcome=outcome,
         compared=compared,
         mismatches=mismatches + surplus or int(bool(outcome.fault)),
-        message="; ".join(filter(None, [*notes, outcome.fault])),
+        message="; ".join(filter(None, [outcome.fault, *notes])),
         clock=clock,
         difference=difference,
     )
@@ -111,7 +139,7 @@ def _compare_pixels(core: Core, planes: Planes, answer: Planes, given: Beats) ->
     lane, contrast = _contrast(core, expected[index:][:1], actual[index:][:1])
     y, x = divmod(index * core.gives.pixels + lane, planes.shape[2])
     message = f"pixel x={x} y={y}: {contrast}"
-    difference = wrong.repeat(core.gives.pixels).reshape(planes.shape[1:]) * np.uint8(255)
+    difference = wrong.repeat(core.gives.pixels).reshape(answer.shape[1:]) * np.uint8(255)
     return Comparison(size, size, int(wrong.sum()), message, index, difference)
 
 

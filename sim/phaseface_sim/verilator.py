@@ -10,13 +10,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from phaseface.cache import cached, digest
-from phaseface.errors import ToolError
 from phaseface.threads import processors
 from phaseface_sim import tools
 
 log = logging.getLogger("phaseface")
 
 _OPTIONS = ("--cc", "--exe", "--prefix", "Vtop", "-o", "program", "--timescale", "1ns/1ns")
+_LENIENT = ("-Wno-fatal", "--no-timing")
+"""A user's own Verilog may draw warnings, and may have delays on its assignments."""
 _SPEED = ("-O3", "--x-assign", "fast", *tools.QUICK_BUILD)
 _RUNTIME = ("verilated.o", "verilated_threads.o")
 
@@ -24,7 +25,7 @@ _RUNTIME = ("verilated.o", "verilated_threads.o")
 def verilate(top: str, verilog: str, main: str, *extra: str, header: str = "") -> Path:
     """The program made of ``verilog`` and this package's ``main``, which may include ports.h."""
     verilator = tools.find("verilator")
-    options = [*_OPTIONS, *_SPEED, *extra]
+    options = [*_OPTIONS, *_LENIENT, *_SPEED, *extra]
     files = {
         "design.v": verilog,
         main: Path(__file__).with_name(main).read_text(),
@@ -35,7 +36,7 @@ def verilate(top: str, verilog: str, main: str, *extra: str, header: str = "") -
         log.info("Compiling %s with Verilator (once)", top)
         with TemporaryDirectory() as scratch, (folder / "build.log").open("w") as output:
             for name, text in files.items():
-                Path(scratch, name).write_text(text)
+                Path(scratch, name).write_text(text, encoding="utf-8")
 
             def run(*command: str) -> None:
                 environment = os.environ | verilator.variables
@@ -43,7 +44,7 @@ def verilate(top: str, verilog: str, main: str, *extra: str, header: str = "") -
                     command, cwd=scratch, env=environment, stdout=output, stderr=output
                 )
                 if done.returncode:
-                    raise ToolError(f"Verilator could not build {top}: see {output.name}")
+                    raise tools.failure(f"Verilator could not build {top}", Path(output.name))
 
             def make(targets: Sequence[str], destination: Path) -> None:
                 settings = f"-j{processors()}", "OPT_FAST=-O1", "OPT_GLOBAL=-O0"

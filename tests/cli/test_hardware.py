@@ -30,11 +30,12 @@ def test_verify_explains_a_mismatch(phaseface, simulator):
     right.save("right.json")
     replace(right, hilbert=right.hilbert + np.eye(11, dtype=int)[0]).save("wrong.json")
     phaseface("export", "hilbert", "--design", "wrong.json", "--size", "30x20", "--out", "ip")
+    Path("ip/phaseface_hilbert.v").rename("wrong.v")
+    phaseface("export", "hilbert", "--design", "right.json", "--size", "30x20", "--out", "ip")
+    Path("wrong.v").replace("ip/phaseface_hilbert.v")
     Image.fromarray(samples.noise(20, 30)).save("noise.png")
     options = ["--verilog", "ip/phaseface_hilbert.v", "--simulator", simulator, "--waves"]
-    [result] = phaseface(
-        "verify", "hilbert", "noise.png", "--design", "right.json", *options, status=1
-    )
+    [result] = phaseface("verify", "hilbert", "noise.png", *options, status=1)
     difference = np.asarray(Image.open(result["difference"]))
     y, x = np.argwhere(difference)[0]
     assert f"x={x} y={y}: imag is" in result["first_mismatch"]

@@ -17,7 +17,7 @@ class Product(Datapath):
     def __init__(self, weights, shape):
         self.weights = weights
         super().__init__(
-            Flow({"x": shape}, weights.shape[2:]), Flow({"y": signed(32)}, weights.shape[:1])
+            Flow({"x": shape}, weights.shape[2:]), Flow({"y": signed(64)}, weights.shape[:1])
         )
 
     def compute(self, pipeline, inputs):
@@ -27,7 +27,7 @@ class Product(Datapath):
         ]
 
 
-taps = st.sampled_from([0, 1, -1, 4, -8]) | st.integers(-300, 300)
+taps = st.sampled_from([0, 1, -1, 4, -8]) | st.integers(-300, 300) | st.integers(-(2**40), 2**40)
 matrices = arrays(
     np.int64, st.tuples(st.integers(1, 4), st.just(1), st.integers(1, 5)), elements=taps
 )

@@ -12,8 +12,13 @@ from phaseface import Design, InputError
 from phaseface.haar.cascade import Cascade
 from phaseface.haar.pyramid import Scan
 from phaseface.haar.spec import quantise
-from phaseface_hw.cores import amfm_cores, cascade_core
+from phaseface.words import GREY
+from phaseface_hw.arith.pipeline import Datapath
+from phaseface_hw.cores import amfm_cores, cascade_core, integral_core
 from phaseface_hw.export.verilog import export
+from phaseface_hw.stream.core import VideoCore
+from phaseface_hw.stream.flow import Flow
+from phaseface_hw.stream.video import shapes
 
 CORES = amfm_cores(Design.default())
 
@@ -71,12 +76,43 @@ def test_a_name_that_is_not_an_identifier_is_refused(name):
         export(CORES["dca"], (8, 8), name=name)
 
 
+def test_a_name_that_could_start_a_pragma_is_harmless(tmp_path):
+    path = export(integral_core(), (8, 8), name="verilator_top").write(tmp_path)
+    run("verilator", "verilator", "--lint-only", path.name, cwd=tmp_path)
+
+
+@pytest.mark.parametrize("timescale", ["`timescale 1ns / 1ps\n", ""])
+def test_an_export_suits_a_design_with_or_without_a_timescale(timescale, tmp_path):
+    path = export(integral_core(), (8, 8)).write(tmp_path)
+    (tmp_path / "top.v").write_text(f"{timescale}module top; phaseface_integral core(); endmodule")
+    for files in [("top.v", path.name), (path.name, "top.v")]:
+        run("verilator", "verilator", "--lint-only", "-Wno-PINMISSING", *files, cwd=tmp_path)
+    run("icarus", "iverilog", "-Wtimescale", "-o", "compiled", path.name, cwd=tmp_path)
+    assert "`timescale 1ns / 1ps" in path.read_text()
+
+
+def test_a_users_own_component_is_never_stale():
+    def exported(offset):
+        class Brighter(Datapath):
+            def compute(self, pipeline, inputs):
+                return [pipeline.register("brighter", lambda grey: grey + offset, *inputs)]
+
+        def component(largest):
+            stages = Brighter(Flow(shapes(GREY)), Flow(shapes(GREY)))
+            return VideoCore(stages, takes=GREY, gives=GREY, largest=largest)
+
+        return export(replace(integral_core(), gives=GREY, component=component), (8, 8)).verilog
+
+    assert exported(1) == exported(1) != exported(2)
+
+
 def test_a_cascades_notice_is_kept_and_stays_text(tmp_path):
     stock = Cascade.load("eye").cut(1)
     notice = f"{stock.notice}\n*/ endmodule /*\r`define X \\"
-    notice += "\nverilator lint_on NOTHING\nsynthesis translate_off"
+    notice += "\nverilator lint_on NOTHING\nsynthesis translate_off\n© Modesto Castrillón"
     core = cascade_core(quantise(replace(stock, notice=notice)), Scan(), lanes=1)
     path = export(core, (24, 24)).write(tmp_path)
+    assert "© Modesto Castrillón" in path.read_text(encoding="utf-8")
     assert (
         "Intel Corporation" in path.read_text()
         and "endmodule" in path.read_text().split("lint_save")[0]

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from amaranth import Cat, Module, Mux, Signal, Value
+from amaranth import Cat, Module, Mux, ResetSignal, Signal, Value
 from amaranth.back import rtlil
 from amaranth.hdl import Assert, Assume, Cover
 
@@ -116,6 +116,7 @@ def framing_guard(m, fault):
         flags = Cat(tag.first, tag.last, tag.top, tag.flush)
         m.d.comb += Assert(flags == Cat(x == 0, x == width - 1, y == 0, y == height))
         m.d.comb += Assert((rest == 0) & had_room)
+    m.d.comb += Assert(~(ResetSignal() & dut.i.ready))
     never_longer_than(m, gap + 2, dut.room & dut.i.valid & ~dut.i.ready & ~dut.o.valid)
 
     # For as long as the framing has been right, no word is lost, repeated or changed.
@@ -134,6 +135,39 @@ def framing_guard(m, fault):
     m.d.comb += Cover(clean & (received == 7))
     m.d.comb += [Cover(error) for error in Cat(dut.events.errors)]
     return [dut.i.valid, dut.i.payload.as_value(), dut.room]
+
+
+def live_source(m, fault, gap, flush_lines):
+    """Frames of any size, with any pauses that leave the blanking, never see ``ready`` low."""
+    m.submodules.dut = dut = FramingGuard(
+        Word((Field("data", 1),)), largest=(3, 2), line_gap=gap, flush_lines=flush_lines
+    )
+    wants, x, y, owed = Signal(), Signal(2), Signal(2), Signal(4)
+    starts, latched = (x == 0) & (y == 0), Signal.like(dut.size)
+    width, height = (Mux(starts, dut.size[side], latched[side]) for side in ("width", "height"))
+    m.d.comb += Assume((dut.size.width != 0) & (dut.size.height != 0) & (dut.size.height <= 2))
+    m.d.comb += [dut.room.eq(1), dut.i.valid.eq(wants & (owed == 0))]
+    m.d.comb += [dut.i.payload.first.eq(starts), dut.i.payload.last.eq(x == width - 1)]
+    m.d.sync += owed.eq(owed - (owed != 0))
+    with m.If(dut.i.valid):
+        m.d.sync += [x.eq(x + 1), latched.width.eq(width), latched.height.eq(height)]
+        with m.If(dut.i.payload.last):
+            m.d.sync += [x.eq(0), y.eq(y + 1), owed.eq(gap)]
+            with m.If(y == height - 1):
+                m.d.sync += [y.eq(0), owed.eq(gap + flush_lines * (width + gap) - fault)]
+    m.d.comb += Assert(dut.i.ready | ResetSignal())
+    frames = Signal(2)
+    m.d.sync += frames.eq(frames + dut.events.frame)
+    m.d.comb += Cover((frames == 3) & (latched.width == 3) & (y == 1))
+    return [wants, dut.size.as_value()]
+
+
+def live_source_with_blanking(m, fault):
+    return live_source(m, fault, gap=2, flush_lines=2)
+
+
+def live_source_with_none(m, fault):
+    return live_source(m, 0, gap=0, flush_lines=0)
 
 
 def register_bus(m, fault):
@@ -188,12 +222,15 @@ def sby(harness, folder, *tasks, fault=0):
     )
 
 
-HARNESSES = [skid_buffer, credit_fifo, framing_guard, register_bus]
+HARNESSES = [skid_buffer, credit_fifo, framing_guard, live_source_with_blanking, register_bus]
 
 
 @pytest.mark.parametrize(
     "harness",
-    [skid_buffer, pytest.param(credit_fifo, marks=pytest.mark.long), framing_guard, register_bus],
+    [
+        pytest.param(each, marks=[pytest.mark.long] * (each is credit_fifo))
+        for each in [*HARNESSES, live_source_with_none]
+    ],
 )
 def test_the_properties_hold(harness, tmp_path):
     assert "DONE (PASS" in sby(harness, tmp_path, "prove")

@@ -8,7 +8,7 @@ from pathlib import Path
 import cocotb
 import numpy as np
 from cocotb.triggers import ClockCycles
-from cocotbext.axi import AxiLiteBus, AxiLiteMaster, AxiResp
+from cocotbext.axi import AxiResp
 
 from phaseface_sim.bench import Bench
 
@@ -18,10 +18,7 @@ async def script(dut):
     """Play the steps of a JSON file, and keep what the reads and the stream gave."""
     job, steps = json.loads(Path("job.json").read_text()), Path(os.environ["STEPS"])
     bench = Bench(dut, job["source"], job["sink"])
-    master = AxiLiteMaster(AxiLiteBus.from_prefix(dut, "s_axil"), dut.aclk)
-    master.write_if.aw_channel.set_pause_generator(cycle([1, 1, 0, 1, 0, 0, 1]))
-    master.write_if.b_channel.set_pause_generator(cycle([1, 0, 1]))
-    master.read_if.r_channel.set_pause_generator(cycle([1, 1, 0]))
+    master = bench.manager
     beats = np.load("traffic0.npz")["beats"]
     await bench.reset()
 
@@ -39,4 +36,4 @@ async def script(dut):
                 int.from_bytes(reply.data, "little") if reply.resp == AxiResp.OKAY else None
             )
     steps.write_text(json.dumps(answers))
-    np.savez("outcome0.npz", beats=bench.received(cycle([0])), fault="")
+    np.savez("outcome0.npz", beats=bench.received(cycle([0])), fault="", replies=[])

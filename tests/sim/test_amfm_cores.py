@@ -6,14 +6,15 @@ import pytest
 import benches
 import samples
 from checks import assert_exact, photo_trial, some_long
-from phaseface import InputError
+from phaseface import Design, InputError
 from phaseface.media.images import resize
 from phaseface_hw.cores import amfm_cores
 from phaseface_hw.export.verilog import export
 from phaseface_sim import rtl
 from phaseface_sim.cocotb_driver import CocotbDriver
+from phaseface_sim.frames import frame
 from phaseface_sim.native import NativeDriver
-from phaseface_sim.trials import frame, hard_trials, pauses
+from phaseface_sim.trials import hard_trials, pauses
 from phaseface_sim.verify import traffic
 
 CORES = amfm_cores(samples.design("default"))
@@ -118,7 +119,7 @@ def test_several_pixels_a_clock(name, design, pixels):
 
 
 def test_the_leftmost_pixel_is_in_the_low_bytes():
-    core = amfm_cores(samples.design("default"), 2)["hilbert"]
+    core = amfm_cores(Design.load("thesis"), 2)["hilbert"]
     assert core.gives.pack(np.array([[[1, 2]], [[0, -1]]])).tolist() == [[[1, 0, 0, 2, 0xFC, 0x1F]]]
     with pytest.raises(InputError, match="641 is no multiple of the 2 pixels"):
         export(core, (641, 480))

@@ -12,7 +12,7 @@ from phaseface.haar.pyramid import Scan
 from phaseface.haar.spec import quantise
 from phaseface_hw.cores import amfm_cores, cascade_core, integral_core
 from phaseface_hw.export.verilog import export
-from phaseface_sim import trials
+from phaseface_sim import frames, trials
 from phaseface_sim.cocotb_driver import CocotbDriver
 from phaseface_sim.verify import judge, traffic
 
@@ -85,10 +85,10 @@ def test_a_size_written_in_mid_frame_applies_to_the_next_and_frames_are_counted(
 @pytest.mark.parametrize(
     ("damage", "bit"),
     [
-        (trials.short_line, 1),
-        (trials.long_line, 2),
-        (trials.early_start, 4),
-        (trials.missing_start, 8),
+        (frames.short_line, 1),
+        (frames.long_line, 2),
+        (frames.early_start, 4),
+        (frames.missing_start, 8),
     ],
 )
 def test_each_framing_error_sticks_until_it_is_cleared(play, damage, bit):

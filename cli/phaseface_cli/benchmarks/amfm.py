@@ -20,8 +20,9 @@ from phaseface.threads import processors
 from phaseface_cli.benchmarks import Figure, best_seconds
 from phaseface_hw.cores import amfm_cores
 from phaseface_sim import rtl
+from phaseface_sim.frames import frame
 from phaseface_sim.native import NativeDriver
-from phaseface_sim.trials import Trial, frame
+from phaseface_sim.trials import Trial
 from phaseface_sim.verify import traffic, verify
 
 

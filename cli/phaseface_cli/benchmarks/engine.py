@@ -18,8 +18,9 @@ from phaseface_hw.cores import Core
 from phaseface_hw.haar.clocks import frame_clocks
 from phaseface_hw.haar.plan import USUAL_LANES, Plan
 from phaseface_sim import rtl
+from phaseface_sim.frames import frame
 from phaseface_sim.native import NativeDriver
-from phaseface_sim.trials import Trial, frame
+from phaseface_sim.trials import Trial
 from phaseface_sim.verify import verify
 
 CANDIDATE_LANES = (7, 13, 21, 31)

@@ -14,9 +14,8 @@ class HilbertCore(VideoCore):
     """Grey levels in, the analytic image out."""
 
     def __init__(self, design: Design, *, largest: Size, pixels: int = 1) -> None:
-        super().__init__(
-            Hilbert(design, pixels), takes=GREY, gives=design.analytic, largest=largest
-        )
+        stages = Hilbert(design, pixels, for_bank=True)
+        super().__init__(stages, takes=GREY, gives=design.analytic, largest=largest)
 
 
 class GaborCore(VideoCore):
@@ -39,6 +38,9 @@ class AmFmCore(VideoCore):
     """Grey levels in, the dominant component out: the other three, in one shell."""
 
     def __init__(self, design: Design, *, largest: Size, pixels: int = 1) -> None:
-        gabor = Gabor(design, pixels, width=largest[0])
-        stages = Chain(hilbert=Hilbert(design, pixels), gabor=gabor, dca=Dca(design, pixels))
+        stages = Chain(
+            hilbert=Hilbert(design, pixels, for_bank=True),
+            gabor=Gabor(design, pixels, width=largest[0]),
+            dca=Dca(design, pixels),
+        )
         super().__init__(stages, takes=GREY, gives=design.dominant, largest=largest)

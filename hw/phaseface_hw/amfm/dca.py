@@ -1,11 +1,11 @@
 """Dominant component analysis: the strongest channel, as amplitude, phase and FM."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from amaranth import Cat, Const, Mux, Shape, unsigned
 
 from phaseface.amfm.design import Design
-from phaseface.amfm.polar import FOLDS
+from phaseface.amfm.polar import DUEL_ROTATIONS, FOLDS
 from phaseface_hw.arith.memories import rom
 from phaseface_hw.arith.operators import times
 from phaseface_hw.arith.pipeline import Datapath, Pipeline, Staged, between, is_less, size_of
@@ -13,81 +13,88 @@ from phaseface_hw.stream.flow import Chain, Flow, SideBySide
 from phaseface_hw.stream.video import shapes
 
 
-class Argmax(Datapath):
-    """Select the strongest channel, folded into the first octant. The lowest wins a tie.
+class Folded(NamedTuple):
+    """A channel's response, folded into the first octant."""
 
-    Its score needs that fold anyway, which saves the CORDIC its widest rotations.
+    major: Staged
+    minor: Staged
+    octant: Staged
+    channel: Staged
+
+
+class Argmax(Datapath):
+    """Select the strongest Gabor channel, folded into the first octant. The lowest wins a tie.
+
+    Its score needs that fold anyway, which saves the CORDIC its widest rotations. A column
+    channel is folded too, and follows the winner.
     """
 
     def __init__(self, design: Design) -> None:
+        self._gabor_channels = len(design.gabor_real)
         size = between(0, design.polar.largest)
         channel = shapes(design.dominant)["channel"]
         winner = {"major": size, "minor": size, "octant": unsigned(FOLDS), "channel": channel}
-        super().__init__(Flow(shapes(design.responses)), Flow(winner))
+        column = {f"column_{name}": shape for name, shape in winner.items() if design.column}
+        super().__init__(Flow(shapes(design.responses)), Flow(winner | column))
 
     def compute(self, pipeline: Pipeline, inputs: list[Staged]) -> list[Staged]:
-        rivals = [
-            self._candidate(pipeline, channel, real, imag)
+        folded = [
+            self._fold(pipeline, channel, real, imag)
             for channel, (real, imag) in enumerate(zip(inputs[::2], inputs[1::2], strict=True))
         ]
+        gabor, column = folded[: self._gabor_channels], folded[self._gabor_channels :]
+        rivals = [[self._score(pipeline, k, each), *each] for k, each in enumerate(gabor)]
         while len(rivals) > 1:
             pairs = zip(rivals[::2], rivals[1::2], strict=False)
             byes = rivals[len(rivals) // 2 * 2 :]
-            rivals = [self._stronger(pipeline, lower, higher) for lower, higher in pairs] + byes
-        return rivals[0][1:]
+            rivals = [_stronger(pipeline, lower, higher) for lower, higher in pairs] + byes
+        return [*rivals[0][1:], *(field for each in column for field in each)]
 
-    def _candidate(
-        self, pipeline: Pipeline, channel: int, real: Staged, imag: Staged
-    ) -> list[Staged]:
-        """A channel's score, then its fields."""
-        register, size = pipeline.register, self.gives.fields["major"]
+    def _fold(self, pipeline: Pipeline, channel: int, real: Staged, imag: Staged) -> Folded:
+        register = pipeline.register
         across, up = (register(f"size{channel}", size_of, part) for part in (real, imag))
         behind, below = (part.map(lambda value: value[-1]) for part in (real, imag))
         steep = pipeline.logic(is_less, across, up)
         major = register(f"major{channel}", Mux, steep, up, across)
-        minor = register(f"minor{channel}", Mux, steep, across, up)
-        octant = register(f"octant{channel}", Cat, steep, behind, below)
+        return Folded(
+            major,
+            register(f"minor{channel}", Mux, steep, across, up),
+            register(f"octant{channel}", Cat, steep, behind, below),
+            Staged(Const(channel, self.gives.fields["channel"]), major.stage),
+        )
 
+    def _score(self, pipeline: Pipeline, channel: int, folded: Folded) -> Staged:
         def surplus(major: Any, minor: Any) -> Any:
             difference = minor - major.shift_right(2)
             return Mux(difference[-1], 0, difference)
 
-        extra = register(f"extra{channel}", surplus, major, minor, shape=size)
-        score = register(f"score{channel}", lambda m, e: m.shift_left(1) + e, major, extra)
-        number = Staged(Const(channel, self.gives.fields["channel"]), score.stage)
-        return [score, major, minor, octant, number]
+        register, size = pipeline.register, self.gives.fields["major"]
+        extra = register(f"extra{channel}", surplus, folded.major, folded.minor, shape=size)
+        return register(f"score{channel}", lambda m, e: m.shift_left(1) + e, folded.major, extra)
 
-    @staticmethod
-    def _stronger(pipeline: Pipeline, lower: list[Staged], higher: list[Staged]) -> list[Staged]:
-        beaten = pipeline.register("beaten", is_less, lower[0], higher[0])
-        pairs = zip(higher, lower, strict=True)
-        return [pipeline.register("best", Mux, beaten, *pair) for pair in pairs]
+
+def _stronger(pipeline: Pipeline, lower: list[Staged], higher: list[Staged]) -> list[Staged]:
+    """Of two channels, the one whose first value is the greater. ``lower`` wins a tie."""
+    beaten = pipeline.register("beaten", is_less, lower[0], higher[0])
+    pairs = zip(higher, lower, strict=True)
+    return [pipeline.register("best", Mux, beaten, *pair) for pair in pairs]
 
 
 class Cordic(Datapath):
     """The winner in polar form, as :mod:`phaseface.amfm.polar` defines it."""
 
-    def __init__(self, design: Design, winner: Flow) -> None:
+    def __init__(self, design: Design, finalists: Flow) -> None:
         self._polar = design.polar
-        super().__init__(winner, Flow(shapes(design.dominant)))
+        super().__init__(finalists, Flow(shapes(design.dominant)))
 
     def compute(self, pipeline: Pipeline, inputs: list[Staged]) -> list[Staged]:
-        polar, register = self._polar, pipeline.register
-        major, minor, path, channel = inputs
-        wide = between(0, polar.largest_x)
-        half = Const(1 << polar.guard_bits - 1, polar.guard_bits)
-        x, y = (part.map(lambda size: Cat(half, size)) for part in (major, minor))
-        for n in range(1, polar.rotations + 1):
-            overshoot = register(
-                f"overshoot{n}",
-                lambda x, y: y.shift_left(1) - x,
-                x,
-                y,
-                shape=Shape(wide.width + 1, True),
-            )
-            x = register(f"x{n}", lambda x, y, n=n: x + y.shift_right(2 * n - 1), x, y, shape=wide)
-            y = overshoot.map(size_of)
-            path = pipeline.logic(Cat, overshoot.map(lambda value: value[-1]), path)
+        polar, register, fields = self._polar, pipeline.register, len(Folded._fields)
+        best = self._begin(pipeline, "", Folded(*inputs[:fields]))
+        if inputs[fields:]:
+            column = self._begin(pipeline, "column_", Folded(*inputs[fields:]))
+            best = _stronger(pipeline, best, column)
+        *state, channel = best
+        x, _, path = self._rotate(pipeline, "", state, range(DUEL_ROTATIONS, polar.rotations))
 
         product = times(pipeline, "gain", x, polar.gain)
         amplitude = pipeline.round("amplitude", product, polar.gain_shift)
@@ -99,6 +106,32 @@ class Cordic(Datapath):
             for name, value in [("fm", fm), ("phase", phase), ("channel", channel)]
         )
         return [fm, phase, amplitude, channel]
+
+    def _begin(self, pipeline: Pipeline, name: str, folded: Folded) -> list[Staged]:
+        """``x``, ``y``, the path and the channel, after the rotations that a duel needs."""
+        half = Const(1 << self._polar.guard_bits - 1, self._polar.guard_bits)
+        x, y = (part.map(lambda size: Cat(half, size)) for part in (folded.major, folded.minor))
+        state = self._rotate(pipeline, name, [x, y, folded.octant], range(DUEL_ROTATIONS))
+        return [*state, folded.channel]
+
+    def _rotate(
+        self, pipeline: Pipeline, name: str, state: list[Staged], rotations: range
+    ) -> list[Staged]:
+        (x, y, path), wide = state, between(0, self._polar.largest_x)
+        for n in rotations:
+            overshoot = pipeline.register(
+                f"{name}overshoot{n + 1}",
+                lambda x, y: y.shift_left(1) - x,
+                x,
+                y,
+                shape=Shape(wide.width + 1, True),
+            )
+            x = pipeline.register(
+                f"{name}x{n + 1}", lambda x, y, n=n: x + y.shift_right(2 * n + 1), x, y, shape=wide
+            )
+            y = overshoot.map(size_of)
+            path = pipeline.logic(Cat, overshoot.map(lambda value: value[-1]), path)
+        return [x, y, path]
 
 
 class Dca(SideBySide):

@@ -28,7 +28,6 @@ class Gabor(Chain):
     """The responses, as :func:`phaseface.amfm.model.gabor` gives them, up to ``width``."""
 
     def __init__(self, design: Design, lanes: int = 1, *, width: int) -> None:
-        rows, columns = design.bank.shape[2:]
         analytic = Flow(shapes(design.analytic), lanes=lanes)
-        window = Window(analytic, rows=rows, columns=columns, width=width)
+        window = Window(analytic, used=design.bank.any(0), width=width)
         super().__init__(window=window, bank=SideBySide(partial(Bank, design), window.gives))

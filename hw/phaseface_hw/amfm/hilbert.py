@@ -5,9 +5,10 @@ from functools import partial
 from operator import add, sub
 from typing import Any
 
+import numpy as np
 from amaranth import Const, Mux, Shape
 
-from phaseface.amfm.design import Design
+from phaseface.amfm.design import Design, Taps
 from phaseface.amfm.folding import fold
 from phaseface.words import GREY
 from phaseface_hw.arith.adders import multiply
@@ -22,15 +23,19 @@ class DcBlocker(Datapath):
 
     The triangle's second difference has three taps, so two accumulators, which all lanes share,
     stand in for the rest. They start each line as if its first pixel had gone on for ever.
+    With ``keep_grey``, the pixel itself comes out too.
     """
 
-    def __init__(self, design: Design, window: Flow) -> None:
-        self._design = design
-        super().__init__(
-            window, Flow({"real": shapes(design.analytic)["real"]}, lanes=window.lanes)
-        )
+    def __init__(self, design: Design, window: Flow, *, keep_grey: bool) -> None:
+        self._design, self._keep_grey = design, keep_grey
+        fields = {"real": shapes(design.analytic)["real"]} | (shapes(GREY) if keep_grey else {})
+        super().__init__(window, Flow(fields, lanes=window.lanes))
 
     def compute(self, pipeline: Pipeline, inputs: list[Staged]) -> list[Staged]:
+        grey = inputs[self._design.dc_length + 1 :][: self.takes.lanes]
+        return self._blocked(pipeline, inputs) + grey * self._keep_grey
+
+    def _blocked(self, pipeline: Pipeline, inputs: list[Staged]) -> list[Staged]:
         length, shift = self._design.dc_length, self._design.dc_shift
         fraction_bits = self._design.analytic_fraction_bits
         behind, middle, pixels, ahead = (
@@ -70,29 +75,44 @@ class DcBlocker(Datapath):
         ]
 
 
-class HilbertFir(Datapath):
-    """Pass the real part on, with its Hilbert transform as the imaginary part."""
+class RowFilters(Datapath):
+    """Pass the real part on, add its Hilbert transform, and smooth any grey levels beside it."""
 
     def __init__(self, design: Design, window: Flow) -> None:
         self._design = design
-        super().__init__(window, Flow(shapes(design.analytic)))
+        fields = list(shapes(design.analytic).items())[: len(window.fields) + 1]
+        super().__init__(window, Flow(dict(fields)))
 
     def compute(self, pipeline: Pipeline, inputs: list[Staged]) -> list[Staged]:
-        [product] = multiply(pipeline, inputs, fold(self._design.hilbert[None, None, ::-1]))
-        return [
-            inputs[len(inputs) // 2],
-            pipeline.round("imag", product, self._design.hilbert_shift),
-        ]
+        design, width = self._design, self.takes.window[-1]
+        real, grey = inputs[:width], inputs[width:]
+
+        def convolve(name: str, samples: list[Staged], taps: Taps, shift: int) -> Staged:
+            near = samples[(width - len(taps)) // 2 :][: len(taps)]
+            [total] = multiply(pipeline, near, fold(taps[None, None, ::-1]), name=f"{name}_sum")
+            return pipeline.round(name, total, shift) if shift else total
+
+        parts = [real[width // 2], convolve("imag", real, design.hilbert, design.hilbert_shift)]
+        if grey and design.column:
+            parts.append(convolve("smooth", grey, *design.column.row_filter))
+        return parts
 
 
 class Hilbert(Chain):
-    """The analytic image, as :func:`phaseface.amfm.model.hilbert` gives it."""
+    """The analytic image, as :func:`phaseface.amfm.model.hilbert` gives it.
 
-    def __init__(self, design: Design, lanes: int = 1) -> None:
-        length, radius = design.dc_length, len(design.hilbert) // 2
+    With ``for_bank``, it is followed by the smoothed grey levels that a column channel needs.
+    """
+
+    def __init__(self, design: Design, lanes: int = 1, *, for_bank: bool = False) -> None:
+        length, column = design.dc_length, design.column if for_bank else None
         grey = Flow(shapes(GREY), lanes=lanes)
         pixels = RowWindow(grey, left=length + 1, right=length - 1, recursive=True)
-        blocker = DcBlocker(design, pixels.gives)
-        samples = RowWindow(blocker.gives, left=radius, right=radius)
-        fir = SideBySide(partial(HilbertFir, design), samples.gives)
-        super().__init__(pixels=pixels, blocker=blocker, samples=samples, fir=fir)
+        blocker = DcBlocker(design, pixels.gives, keep_grey=column is not None)
+        row_filters = [design.hilbert, column.smoothing] if column else [design.hilbert]
+        radii = np.array([len(taps) // 2 for taps in row_filters])
+        radius = int(radii.max())
+        used = np.abs(np.arange(-radius, radius + 1)) <= radii[:, None]
+        samples = RowWindow(blocker.gives, left=radius, right=radius, used=used)
+        filters = SideBySide(partial(RowFilters, design), samples.gives)
+        super().__init__(pixels=pixels, blocker=blocker, samples=samples, filters=filters)

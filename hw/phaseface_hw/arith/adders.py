@@ -9,7 +9,11 @@ from amaranth import Shape, Value
 
 from phaseface.amfm.design import Taps, span
 from phaseface.amfm.folding import Folded
+from phaseface.errors import require_package
 from phaseface_hw.arith.pipeline import Pipeline, Staged, between
+
+_LIMB_BITS = 20
+"""alkaid works in single-precision floats, which hold sums and differences of such weights."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,15 +48,21 @@ def multiply(
     pipeline: Pipeline, inputs: Sequence[Staged], matrix: Folded, *, name: str = "sum"
 ) -> list[Staged]:
     """The exact products. Each sum is just as wide as the shapes of ``inputs`` can make it."""
-    leaves = [Node(row) for row in np.eye(len(inputs), dtype=np.int64)]
-    ends = np.array([_ends(each.value.shape()) for each in inputs]).T
+    zero = Staged(Value.cast(0))
+    leaves = [Node(row) for row in np.eye(len(inputs), dtype=object)]  # which cannot overflow
+    if not matrix.weights.any():
+        return [zero] * len(matrix.weights)
+    ends = np.array([_ends(each.value.shape()) for each in inputs], object).T
     folds = [
         Term(leaves[first]).plus(Term(leaves[second], 0, int(sign)))
         if sign
         else Term(leaves[first])
         for first, second, sign in zip(matrix.first, matrix.second, matrix.sign, strict=True)
     ]
-    outputs = [_positive(term) for term in _solve(matrix.weights, folds, ends)]
+    outputs = [_positive(term) for term in _solve(*_in_limbs(matrix.weights, folds), ends)]
+    wanted = matrix.weights.astype(object) @ np.array([term.weights for term in folds], object)
+    for term, row in zip(outputs, wanted, strict=True):
+        assert np.all((term.weights if term else 0) == row), "the adder graph is not the matrix"
 
     nodes = _in_order([term.node for term in outputs if term])
     shapes = {node: between(*span(node.weights, *ends)) for node in nodes}
@@ -66,7 +76,6 @@ def multiply(
             shape=shapes[node],
             earliest=stages[node],
         )
-    zero = Staged(Value.cast(0))
     return [
         built[term.node].map(lambda value, by=term.shift: _shifted(value, by)) if term else zero  # type: ignore[misc]
         for term in outputs
@@ -104,8 +113,17 @@ def _positive(term: Term | None) -> Term | None:
     return Term(Node(-term.node.weights, (Term(term.node, 0, -1),)), term.shift)
 
 
+def _in_limbs(weights: Taps, inputs: list[Term]) -> tuple[Taps, list[Term]]:
+    """The same products with small weights: each further limb weighs a shifted copy of an input."""
+    sizes, signs = np.abs(weights.astype(object)), np.sign(weights)
+    shifts = range(0, max(int(sizes.max()).bit_length(), 1), _LIMB_BITS)
+    limbs = [signs * ((sizes >> shift) % (1 << _LIMB_BITS)) for shift in shifts]
+    return np.hstack(limbs), [term.times(1, shift) for shift in shifts for term in inputs]
+
+
 def _solve(weights: Taps, inputs: list[Term], ends: Taps) -> list[Term | None]:
     """Let alkaid find the shared subexpressions, and translate its programs into terms."""
+    require_package("alkaid", "generating this core")
     from alkaid.cmvm import cmvm_solve  # slow to import, and a cached export never gets here
 
     ranges = [(*map(float, span(term.weights, *ends)), 1.0) for term in inputs]

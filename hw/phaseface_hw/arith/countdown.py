@@ -16,4 +16,8 @@ class Countdown:
         return [self._left.eq(count), self.ending.eq(count == 1)]
 
     def count(self) -> list[Any]:
-        return [self._left.eq(self._left - 1), self.ending.eq(self._left == 2)]
+        return self.count_from(self._left)
+
+    def count_from(self, count: Any) -> list[Any]:
+        """Load and count on the same clock."""
+        return [self._left.eq(count - 1), self.ending.eq(count == 2)]

@@ -4,31 +4,34 @@ from operator import mul
 from typing import Any
 
 import numpy as np
-from amaranth import Cat, Const, Mux
+from amaranth import Cat, Const, Mux, Value
 
 from phaseface.amfm.folding import fold
 from phaseface_hw.arith.adders import multiply
 from phaseface_hw.arith.pipeline import Pipeline, Staged
 
 LIMB_BITS = 17
-"""What an 18-bit signed multiplier takes of an unsigned number."""
+"""What an 18-bit signed multiplier takes besides the sign."""
 
 
 def times(pipeline: Pipeline, name: str, value: Staged, constant: int) -> Staged:
-    [result] = multiply(pipeline, [value], fold(np.array([[[constant]]])), name=name)
+    [result] = multiply(pipeline, [value], fold(np.array([[[int(constant)]]], object)), name=name)
     return result
 
 
 def product(pipeline: Pipeline, name: str, left: Staged, right: Staged) -> Staged:
-    """Of unsigned values, with a register after every multiplier and every adder."""
-    if len(left.value) > len(right.value):
-        left, right = right, left
-    if len(right.value) <= LIMB_BITS:
+    """Of signed or unsigned values, with a register after every multiplier and every adder."""
+    left, right = sorted([left, right], key=lambda each: _size_bits(each.value))
+    if _size_bits(right.value) <= LIMB_BITS:
         return pipeline.register(name, mul, left, right)
-    low = product(pipeline, f"{name}_low", left, right.map(lambda value: value[:LIMB_BITS]))
-    high = product(pipeline, f"{name}_high", left, right.map(lambda value: value[LIMB_BITS:]))
-    width = len(left.value) + len(right.value)
-    return pipeline.register(name, lambda a, b: a + b.shift_left(LIMB_BITS), low, high, shape=width)
+    low = product(pipeline, f"{name}_low", left, right.map(lambda x: x[:LIMB_BITS]))
+    high = product(pipeline, f"{name}_high", left, right.map(lambda x: x.shift_right(LIMB_BITS)))
+    shape = (left.value * right.value).shape()
+    return pipeline.register(name, lambda a, b: a + b.shift_left(LIMB_BITS), low, high, shape=shape)
+
+
+def _size_bits(value: Value) -> int:
+    return len(value) - value.shape().signed
 
 
 def square_root(pipeline: Pipeline, radicand: Staged, bits: int) -> Staged:

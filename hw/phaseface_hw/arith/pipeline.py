@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from amaranth import Module, Mux, Shape, Signal, Value
+from amaranth import Const, Module, Mux, Shape, Signal, Value
 
+from phaseface.words import bits_for
 from phaseface_hw.stream.flow import Flow, Stage, delayed, shift_register, values
 
 
@@ -25,7 +26,7 @@ class Staged:
 
 
 def between(low: int, high: int) -> Shape:
-    return Shape.cast(range(low, high + 1))
+    return Shape(bits_for(low, high), signed=low < 0)
 
 
 class Pipeline:
@@ -38,6 +39,8 @@ class Pipeline:
     def at(self, staged: Staged, stage: int) -> Any:
         """``staged`` as it is at a later ``stage``. Its users share one chain of registers."""
         assert stage >= staged.stage
+        if isinstance(staged.value, Const):
+            return staged.value
         copies = self._copies.setdefault(staged, [staged.value])
         while len(copies) <= stage - staged.stage:
             name = getattr(Value.cast(staged.value), "name", "held")

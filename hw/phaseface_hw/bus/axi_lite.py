@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from amaranth import Cat, Const, Module, Mux, Signal
+from amaranth import Cat, Const, Module, Mux, ResetSignal, Signal
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
@@ -57,7 +57,8 @@ class RegisterFile(wiring.Component):
         m, bus = Module(), self.bus
         address, word, strobes = Signal.like(bus.awaddr), Signal(32), Signal(4)
         has_address, has_word, decoded = Signal(), Signal(), Signal()
-        m.d.comb += [bus.awready.eq(~has_address), bus.wready.eq(~has_word)]
+        running = ~ResetSignal(allow_reset_less=True)
+        m.d.comb += [bus.awready.eq(running & ~has_address), bus.wready.eq(running & ~has_word)]
         with m.If(~has_address):
             m.d.sync += [has_address.eq(bus.awvalid), address.eq(bus.awaddr)]
         with m.If(~has_word):
@@ -97,7 +98,7 @@ class RegisterFile(wiring.Component):
             with m.If(decoded & allowed):
                 m.d.sync += port.eq(merged)
 
-        m.d.comb += bus.arready.eq(~bus.rvalid)
+        m.d.comb += bus.arready.eq(running & ~bus.rvalid)
         with m.If(bus.rvalid):
             m.d.sync += bus.rvalid.eq(~bus.rready)
         with m.Else():

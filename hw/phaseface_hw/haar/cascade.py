@@ -56,7 +56,7 @@ class CascadeCore(wiring.Component):
     def elaborate(self, platform: Any) -> Module:
         m, plan = Module(), self._plan
         m.submodules.guard = guard = FramingGuard(
-            GREY, largest=plan.size, line_gap=1, flush_lines=0, settings=32
+            GREY, largest=plan.size, line_gap=1, flush_lines=0, settings=32, whole_frames=True
         )
         m.submodules.pyramid = pyramid = Pyramid(plan)
         m.submodules.queue = queue = CreditFifo(

@@ -14,8 +14,8 @@ from phaseface_hw.stream.flow import Stage, values
 from phaseface_hw.stream.guard import EVENTS, FramingGuard
 from phaseface_hw.stream.video import Size, size_layout, video_stream
 
-_SHELL_LATENCY = 6
-"""Three clocks in the guard, and three in the FIFO besides its hops."""
+_SHELL_LATENCY = 5
+"""Two clocks in the guard, and three in the FIFO besides its hops."""
 
 
 class VideoCore(wiring.Component):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from amaranth import Cat, Module, Signal
+from amaranth import Cat, Module, Mux, ResetSignal, Signal
 from amaranth.lib import data, wiring
 from amaranth.lib.wiring import In, Out
 
@@ -28,6 +28,10 @@ class FramingGuard(wiring.Component):
     that a new one interrupts, is filled with the last word taken. Each line is followed by
     ``line_gap`` idle clocks, and each frame by ``flush_lines`` lines of filling.
 
+    While there is room, a source that leaves that much blanking is never made to wait. Nothing is
+    taken during reset. With ``whole_frames``, ``room`` may fall only between frames, and no word of
+    the next frame is taken until it has risen again.
+
     Members
     -------
     i : In(video_stream(word))
@@ -45,8 +49,16 @@ class FramingGuard(wiring.Component):
     """
 
     def __init__(
-        self, word: Word, *, largest: Size, line_gap: int, flush_lines: int, settings: int = 1
+        self,
+        word: Word,
+        *,
+        largest: Size,
+        line_gap: int,
+        flush_lines: int,
+        settings: int = 1,
+        whole_frames: bool = False,
     ) -> None:
+        self._whole_frames = whole_frames
         self._largest, self._line_gap, self._flush_lines = largest, line_gap, flush_lines
         super().__init__(
             {
@@ -66,85 +78,93 @@ class FramingGuard(wiring.Component):
             {
                 "beat": self.i.payload.shape(),
                 "size": self.size.shape(),
+                "one_column": 1,
+                "one_line": 1,
                 "settings": len(self.settings),
             }
         )
         m.submodules.skid = skid = SkidBuffer(sized)
-        m.d.comb += [
-            skid.i.payload.eq(Cat(self.i.payload, self.size, self.settings)),
-            skid.i.valid.eq(self.i.valid),
-            self.i.ready.eq(skid.i.ready),
-        ]
-        beat, size = skid.o.payload.beat, skid.o.payload.size
+        ones = self.size.width == 1, self.size.height == 1
+        m.d.comb += skid.i.payload.eq(Cat(self.i.payload, self.size, *ones, self.settings))
+        head = skid.o.payload
+        beat, size = head.beat, head.size
 
-        framing = Signal()  # inside a frame, or its flush lines
-        scanning = Signal()  # inside one of those lines
-        fresh = Signal()  # the frame's first word is yet to be taken
+        fresh = Signal(init=1)  # the next word to be sent is a frame's first
+        resting = Signal()  # in the gap after a line, which holds back the next frame too
         filling = Signal()  # this line has ended early, or is a flush line
         surplus = Signal()  # the last line has not ended yet
-        first, top, flush = (Signal(name=n, reset_less=True) for n in ("first", "top", "flush"))
+        first, top, flush = Signal(init=1), Signal(init=1), Signal()
         width = Signal.like(size.width, name="width", reset_less=True)
         columns = Countdown(self._largest[0], name="columns")
         lines = Countdown(max(self._largest[1], self._flush_lines), name="lines")
-        gap = Countdown(self._line_gap, name="gap")
+        # The counters are loaded as the first word is sent, since a clock for that would stall it.
+        last_column = Mux(fresh, head.one_column, columns.ending)
+        last_line = Mux(fresh, head.one_line, lines.ending)
 
         # An early start of frame waits at the input, and stands in for each missing word.
         starts = skid.o.valid & beat.first
         continues = skid.o.valid & ~beat.first
-        may_send = scanning & self.room
-        send, take = Signal(), Signal()
+        stray = continues & (surplus | fresh)
+        may_send = ~resting & self.room
+        send, take, closed = Signal(), Signal(), Signal()
         m.d.comb += [
-            send.eq(may_send & (filling | starts | continues & ~surplus)),
-            take.eq(may_send & ~filling & (starts & fresh | continues & ~surplus)),
-            skid.o.ready.eq(take | continues & (surplus | ~framing)),
+            send.eq(may_send & (filling | skid.o.valid & ~stray)),
+            take.eq(may_send & ~filling & (starts & fresh | continues & ~stray)),
+            skid.o.ready.eq(take | stray),
+            closed.eq(ResetSignal(allow_reset_less=True)),
+            skid.i.valid.eq(self.i.valid & ~closed),
+            self.i.ready.eq(skid.i.ready & ~closed),
         ]
+        holds_last = skid.o.valid & ~stray & (last_column | beat.last)
+        with m.If(self._whole_frames & (fresh & ~may_send | last_line & (filling | holds_last))):
+            m.d.comb += closed.eq(1)
 
         word = Signal.like(beat.data, name="word", reset_less=True)
         tag = Signal.like(self.o.tag, name="tag", reset_less=True)
         m.d.comb += [Cat(values(self.o)).eq(word), self.o.tag.eq(tag)]
-        m.d.sync += [self.o.valid.eq(send), tag.first.eq(first), tag.last.eq(columns.ending)]
+        m.d.sync += [self.o.valid.eq(send), tag.first.eq(first), tag.last.eq(last_column)]
         m.d.sync += [tag.top.eq(top), tag.flush.eq(flush)]
 
         with m.If(take):
             m.d.sync += [word.eq(beat.data), fresh.eq(0)]
-            m.d.sync += [filling.eq(beat.last), surplus.eq(columns.ending & ~beat.last)]
+            m.d.sync += [filling.eq(beat.last), surplus.eq(last_column & ~beat.last)]
         with m.If(take & fresh):
-            m.d.sync += self.applied.eq(skid.o.payload.settings)
+            m.d.sync += self.applied.eq(head.settings)
         with m.If(continues & beat.last):
             m.d.sync += surplus.eq(0)
 
-        with m.If(~framing):
-            m.d.sync += [framing.eq(starts), scanning.eq(starts), width.eq(size.width)]
-            m.d.sync += [*columns.load(size.width), *lines.load(size.height)]
-            m.d.sync += [fresh.eq(1), filling.eq(0), surplus.eq(0)]
-            m.d.sync += [first.eq(1), top.eq(1), flush.eq(0)]
+        with m.If(fresh):
+            m.d.sync += [width.eq(size.width), *columns.count_from(size.width)]
+            m.d.sync += lines.load(size.height)
+            with m.If(head.one_column):
+                m.d.sync += [*columns.load(1), *lines.count_from(size.height)]
         with m.Elif(send & ~columns.ending):
-            m.d.sync += [*columns.count(), first.eq(0)]
+            m.d.sync += columns.count()
         with m.Elif(send):
-            m.d.sync += [*columns.load(width), *lines.count(), first.eq(1), top.eq(0)]
-            m.d.sync += [filling.eq(flush), scanning.eq(self._line_gap == 0)]
-            with m.If(lines.ending):
+            m.d.sync += [*columns.load(width), *lines.count()]
+
+        with m.If(send):
+            m.d.sync += first.eq(last_column)
+        with m.If(send & last_column):
+            m.d.sync += [top.eq(0), filling.eq(flush)]
+            with m.If(last_line & (flush | (self._flush_lines == 0))):
+                m.d.sync += [fresh.eq(1), top.eq(1), flush.eq(0), filling.eq(0)]
+            with m.Elif(last_line):
                 m.d.sync += [*lines.load(self._flush_lines), flush.eq(1), filling.eq(1)]
-                with m.If(flush | (self._flush_lines == 0)):
-                    m.d.sync += [framing.eq(0), scanning.eq(0)]
 
         errors = self.events.errors
         m.d.sync += [
             self.events.frame.eq(take & fresh),
-            errors.short_line.eq(take & beat.last & ~columns.ending),
-            errors.long_line.eq(take & ~beat.last & columns.ending),
+            errors.short_line.eq(take & beat.last & ~last_column),
+            errors.long_line.eq(take & ~beat.last & last_column),
             errors.early_start.eq(send & starts & ~fresh & ~filling),
-            errors.missing_start.eq(continues & ~framing),
+            errors.missing_start.eq(continues & fresh & ~surplus),
         ]
 
-        # The gap outlives its frame, so it holds back the next one's first line too.
         if self._line_gap:
-            resting = Signal()
-            with m.If(send & columns.ending):
-                m.d.sync += resting.eq(1)
+            gap = Countdown(self._line_gap, name="gap")
             with m.If(resting):
                 m.d.sync += [*gap.count(), resting.eq(~gap.ending)]
-                m.d.sync += scanning.eq(gap.ending & (framing | starts))
             with m.Else():
-                m.d.sync += gap.load(self._line_gap)
+                m.d.sync += [*gap.load(self._line_gap), resting.eq(send & last_column)]
         return m

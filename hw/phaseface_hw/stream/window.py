@@ -2,12 +2,17 @@
 
 from typing import Any
 
+import numpy as np
 from amaranth import Cat, Module, Mux, Signal
 from amaranth.lib import data
+from numpy.typing import NDArray
 
 from phaseface_hw.arith.countdown import Countdown
 from phaseface_hw.stream.flow import Chain, Flow, Stage, delayed, rows, shift_register, values
 from phaseface_hw.stream.ram import ram
+
+Used = NDArray[np.bool_]
+"""``[field][row][column]``: the taps of a window that anything reads. The rest may hold junk."""
 
 _READ_CLOCKS = 5
 """One in the block RAM, which answers late. The placer spaces the other registers evenly on the
@@ -23,13 +28,22 @@ class RowWindow(Stage):
     """
 
     def __init__(
-        self, source: Flow, *, left: int, right: int, led_in: bool = False, recursive: bool = False
+        self,
+        source: Flow,
+        *,
+        left: int,
+        right: int,
+        led_in: bool = False,
+        recursive: bool = False,
+        used: Used | None = None,
     ) -> None:
         self._before, self._after = -(-left // source.lanes), -(-right // source.lanes)
-        self._unused = -left % source.lanes
+        self._spare = -left % source.lanes
         self._masked = 0 if led_in else self._before + self._after * recursive
         self._led_in, self.latency, self.line_gap = led_in, self._after + 2, self._after
         window = (*source.window[:-1], left + 1 + right)
+        used = np.ones((len(source.fields), *window), bool) if used is None else used
+        self._used = used.reshape(-1, window[-1])
         super().__init__(source, Flow(source.fields, window, lanes=source.lanes))
 
     def elaborate(self, platform: Any) -> Module:
@@ -61,9 +75,12 @@ class RowWindow(Stage):
         with m.Elif(step):
             m.d.sync += inside.eq(Cat(inside[1:], 1))
 
-        for n, (source, ports) in enumerate(
-            zip(rows(i, self.takes), rows(o, self.gives), strict=True)
+        lanes = self.takes.lanes
+        for n, (source, ports, used) in enumerate(
+            zip(rows(i, self.takes), rows(o, self.gives), self._used, strict=True)
         ):
+            if not used.any():
+                continue
             newest = Signal(
                 data.ArrayLayout(source[0].shape(), len(source)), name=f"new{n}", reset_less=True
             )
@@ -71,28 +88,29 @@ class RowWindow(Stage):
                 # Beyond either end of the line, every lane holds the pixel at that end.
                 own = Mux(i.valid, pixel, source[0]) if self._led_in else pixel
                 m.d.sync += lane.eq(Mux(arrives, own, newest[-1]))
+            oldest = (int(used.argmax()) + self._spare) // lanes
             with m.If(step):
-                words = shift_register(m, newest, length, name=f"row{n}")[:0:-1]
+                words = shift_register(m, newest, length - oldest, name=f"row{n}")[:0:-1]
             with m.If(start):
                 edge = delayed(m, newest[0], 1, name=f"edge{n}")
-            taps = [
-                Mux(inside[x], tap, edge) if x < self._masked else tap
-                for x, word in enumerate(words)
-                for tap in word
-            ]
-            m.d.comb += [
-                port.eq(tap) for port, tap in zip(ports, taps[self._unused :], strict=False)
-            ]
+            for column, port in enumerate(ports):
+                x, lane = divmod(column + self._spare, lanes)
+                if x >= oldest:
+                    tap = words[x - oldest][lane]
+                    m.d.comb += port.eq(Mux(inside[x], tap, edge) if x < self._masked else tap)
         return m
 
 
 class ColumnWindow(Stage):
-    """Give each pixel with ``radius`` neighbours above and below it, topmost first.
+    """Give each pixel with its neighbours above and below, topmost first, as far as ``used``.
 
     Each line's first word is also given ``lead`` times beforehand, as steps that are not valid.
     """
 
-    def __init__(self, source: Flow, *, radius: int, lead: int, width: int) -> None:
+    def __init__(self, source: Flow, *, used: Used, lead: int, width: int) -> None:
+        radius = used.shape[1] // 2
+        # A field is kept for as many lines as its topmost tap lies above the bottom of the window.
+        self._lines = [max(2 * radius - int(each.any(1).argmax()), 1) for each in used]
         self._radius, self._lead, self._width = radius, lead, width // source.lanes
         # The lead follows the last line's run-out, and its write-back, which comes after a read.
         self.latency, self.line_gap, self.flush_lines = (
@@ -106,6 +124,7 @@ class ColumnWindow(Stage):
         m = Module()
         i, o, radius = self.i, self.o, self._radius
         pixel = Cat(values(i))
+        word = {name: shape.width * self.takes.lanes for name, shape in self.takes.fields.items()}
 
         # The line runs late, and the clocks that this frees lead its first pixel in.
         valids = shift_register(m, i.valid, self._lead + 1, name="valid", reset=True)
@@ -126,18 +145,22 @@ class ColumnWindow(Stage):
         def after_read(value: Any, name: str, reset: bool = False) -> Any:
             return delayed(m, value, _READ_CLOCKS, name=f"read_{name}", reset=reset)
 
-        column = [after_read(Mux(leading, edge, late), "pixel")]  # from the bottom up
+        arrived = data.View(data.StructLayout(word), after_read(Mux(leading, edge, late), "pixel"))
+        columns = {name: [arrived[name]] for name in word}  # each from the bottom up
         tag = after_read(tag, "tag")
         if radius:
-            layout = data.ArrayLayout(len(pixel), 2 * radius)
+            kept = zip(word.items(), self._lines, strict=True)
+            layout = data.StructLayout({name: data.ArrayLayout(s, n) for (name, s), n in kept})
             write, read = ram(m, "lines", shape=layout, depth=self._width)
             above = delayed(m, read.data, _READ_CLOCKS - 1, name="above")
-            column = [Mux(after_read(flush, "flush"), above[0], column[0]), *above]
+            flushing = after_read(flush, "flush")
             m.d.comb += [read.addr.eq(x), write.addr.eq(after_read(x, "x"))]
             m.d.comb += write.en.eq(after_read(valid, "write", reset=True))
-            for age, word in enumerate(write.data):
-                repeats_top = tag.top & (0 < age <= radius)
-                m.d.comb += word.eq(Mux(repeats_top, column[0], column[age]))
+            for name, column in columns.items():
+                column[:] = [Mux(flushing, above[name][0], column[0]), *above[name]]
+                for age, stored in enumerate(write.data[name]):
+                    repeats_top = tag.top & (0 < age <= radius)
+                    m.d.comb += stored.eq(Mux(repeats_top, column[0], column[age]))
 
         m.d.comb += [
             o.valid.eq(after_read(valid & (line >= radius), "valid", reset=True)),
@@ -146,16 +169,17 @@ class ColumnWindow(Stage):
             o.tag.flush.eq(0),
             o.tag.step.eq(after_read(leading | valid, "step")),
         ]
-        for row, word in enumerate(reversed(column)):
-            m.d.comb += Cat(getattr(o.data, name)[row] for name in self.takes.fields).eq(word)
+        for name, column in columns.items():
+            for row, pixels in zip(getattr(o.data, name)[::-1], column, strict=False):
+                m.d.comb += Cat(row).eq(pixels)
         return m
 
 
 class Window(Chain):
-    """Give each pixel at the centre of ``rows`` by ``columns`` of its neighbours."""
+    """Give each pixel at the centre of its neighbours, of which only those ``used`` are built."""
 
-    def __init__(self, source: Flow, *, rows: int, columns: int, width: int) -> None:
-        side = columns // 2
-        column = ColumnWindow(source, radius=rows // 2, lead=-(-side // source.lanes), width=width)
-        row = RowWindow(column.gives, left=side, right=side, led_in=True)
+    def __init__(self, source: Flow, *, used: Used, width: int) -> None:
+        side = used.shape[2] // 2
+        column = ColumnWindow(source, used=used, lead=-(-side // source.lanes), width=width)
+        row = RowWindow(column.gives, left=side, right=side, led_in=True, used=used)
         super().__init__(column=column, row=row)

@@ -40,6 +40,13 @@ def ideal_bank(
     return np.array(kernels)
 
 
+def least_missed(bank: NDArray[np.complex128]) -> int:
+    """The channel whose loss would lower the bank's best gain least, over all frequencies."""
+    gains = np.abs(np.fft.fft2(bank, (64, 64)))[..., :32]  # the analytic image's half-plane
+    without = [np.delete(gains, channel, 0).max(0).sum() for channel in range(len(bank))]
+    return int(np.argmax(np.round(without, 6)))
+
+
 def quantise(bank: NDArray[np.complex128], bits: int) -> tuple[Taps, Taps, int]:
     """Real taps, imaginary taps and the largest scale at which they all fit in ``bits``."""
     require_integer("Gabor bits", bits, 4, 16)
@@ -74,7 +81,7 @@ def cheapen(
 
     scale = largest - largest % (1 << bits - 4)  # round, so that round taps can add up to it
     both = np.round(np.stack([bank.real, bank.imag]) * scale, 6)
-    (real, imag), known = _each_alone(both, bits, adder_cost), dict[bytes, Taps]()
+    (real, imag), known = cheapest_taps(both, bits, adder_cost), dict[bytes, Taps]()
     for taps, kernel in zip(real, bank, strict=True):
         if kernel.imag.any():
             continue
@@ -91,7 +98,7 @@ def cheapen(
     return real, imag, scale
 
 
-def _each_alone(ideal: Reals, bits: int, adder_cost: float) -> Taps:
+def cheapest_taps(ideal: Reals, bits: int, adder_cost: float) -> Taps:
     """The best value for each tap, with no regard to their sum. Two taps share each adder."""
     sizes = np.abs(ideal)[..., None]
     tried = (np.rint(sizes) + np.arange(-16, 17)).astype(np.int64).clip(0, (1 << bits - 1) - 1)

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from phaseface.amfm.polar import DUEL_ROTATIONS
 from phaseface.lanes import LANES, inlined, kernel, larger, load, smaller, splat, store, where
 from phaseface.media.grey import STRIP_ROWS
 
@@ -21,6 +22,8 @@ class Filters(NamedTuple):
     ends: NDArray[np.int64]
     bias: int
     shift: int
+    radius: int
+    """Half of the window's width."""
 
 
 class DcBlocker(NamedTuple):
@@ -35,6 +38,7 @@ class Cordic(NamedTuple):
     guard_bits: int
     gain: int
     gain_shift: int
+    has_column: bool
 
 
 @inlined
@@ -61,10 +65,30 @@ def _size(part: Any) -> Any:
 
 
 @inlined
+def _first_octant(real: Any, imag: Any, guard_bits: int) -> Any:
+    """The CORDIC's first ``x``, ``y`` and path."""
+    return (
+        (larger(_size(real), _size(imag)) * 2 + 1) << (guard_bits - 1),
+        (smaller(_size(real), _size(imag)) * 2 + 1) << (guard_bits - 1),
+        (imag < 0) & 4 | (real < 0) & 2 | (_size(imag) > _size(real)) & 1,
+    )
+
+
+@inlined
+def _rotated(x: Any, y: Any, path: Any, done: int, until: int) -> Any:
+    for rotation in range(done + 1, until + 1):
+        overshoot = y + y - x
+        path = path + path - (overshoot < 0)
+        x, y = x + (y >> (2 * rotation - 1)), _size(overshoot)
+    return x, y, path
+
+
+@inlined
 def _dominant(responses: Any, at: int, pitch: int, cordic: Cordic, out: Any, to: int) -> None:
     """Write the FM path, amplitude and channel of ``responses[:, at:]`` to ``out[1:, to:]``."""
     best, channel, real, imag = splat(-1), splat(0), splat(0), splat(0)
-    for k in range(len(responses) // 2):
+    last = len(responses) // 2 - 1
+    for k in range(last if cordic.has_column else last + 1):
         re, im = load(responses, at + 2 * k * pitch), load(responses, at + (2 * k + 1) * pitch)
         major, minor = larger(_size(re), _size(im)), smaller(_size(re), _size(im))
         score = major + major + larger(minor - (major >> 2), 0)
@@ -72,13 +96,17 @@ def _dominant(responses: Any, at: int, pitch: int, cordic: Cordic, out: Any, to:
         best, channel = larger(score, best), where(wins, k, channel)
         real, imag = where(wins, re, real), where(wins, im, imag)
 
-    path = (imag < 0) & 4 | (real < 0) & 2 | (_size(imag) > _size(real)) & 1
-    x = (larger(_size(real), _size(imag)) * 2 + 1) << (cordic.guard_bits - 1)
-    y = (smaller(_size(real), _size(imag)) * 2 + 1) << (cordic.guard_bits - 1)
-    for rotation in range(1, cordic.rotations + 1):
-        overshoot = y + y - x
-        path = path + path - (overshoot < 0)
-        x, y = x + (y >> (2 * rotation - 1)), _size(overshoot)
+    x, y, path = _first_octant(real, imag, cordic.guard_bits)
+    x, y, path = _rotated(x, y, path, 0, DUEL_ROTATIONS)
+    if cordic.has_column:
+        re = load(responses, at + 2 * last * pitch)
+        im = load(responses, at + (2 * last + 1) * pitch)
+        own_x, own_y, own_path = _first_octant(re, im, cordic.guard_bits)
+        own_x, own_y, own_path = _rotated(own_x, own_y, own_path, 0, DUEL_ROTATIONS)
+        wins = own_x > x
+        x, y = larger(own_x, x), where(wins, own_y, y)
+        path, channel = where(wins, own_path, path), where(wins, last, channel)
+    x, y, path = _rotated(x, y, path, DUEL_ROTATIONS, cordic.rotations)
     amplitude = (x * cordic.gain + (1 << cordic.gain_shift - 1)) >> cordic.gain_shift
 
     plane = out[0].size
@@ -110,16 +138,16 @@ def analytic(
     grey: NDArray[np.uint8],
     blocker: DcBlocker,
     hilbert: Filters,
-    radius: int,
+    smoothing: Filters,
     margin: int,
     out: Integers,
 ) -> None:
     """Fill ``out[part][row]``, from column ``margin``, and repeat its ends to both sides."""
     (height, width), (dc_length, dc_shift, fraction_bits) = grey.shape, blocker
-    reach = max(radius, 2 * dc_length)
+    reach = max(hilbert.radius, smoothing.radius, 2 * dc_length)
     pixels = np.empty(width + 2 * reach + LANES, np.int32)
     means, real = np.zeros_like(pixels), np.empty_like(pixels)
-    folded = np.empty((len(hilbert.folds), LANES), np.int32)
+    folded = np.empty((len(hilbert.folds) + len(smoothing.folds), LANES), np.int32)
     for row in range(height):
         for x in range(width):
             pixels[np.uint64(reach + x)] = grey[row, x]
@@ -141,9 +169,13 @@ def analytic(
             store(real_out, margin + x, rounded)
         _repeat_ends(real, reach, width)
         for x in range(0, width, LANES):
-            _filter(hilbert, real, reach - radius + x, folded, imag_out, margin + x, 0)
+            _filter(hilbert, real, reach - hilbert.radius + x, folded, imag_out, margin + x, 0)
         _repeat_ends(real_out, margin, width)
         _repeat_ends(imag_out, margin, width)
+        if len(out) > 2:  # the column channel looks to neither side, so this needs no ends
+            for x in range(0, width, LANES):
+                at = reach - smoothing.radius + x
+                _filter(smoothing, pixels, at, folded, out[2, row], margin + x, 0)
 
 
 @kernel
@@ -185,8 +217,8 @@ def analytic_strip(
     grey: NDArray[np.uint8], top: int, stop: int, reach: Any, front: Any
 ) -> Integers:
     """Those rows, and all that the bank reaches around them. ``front`` is for ``analytic``."""
-    (above, margin), width = reach, -(-grey.shape[1] // LANES) * LANES
-    padded = np.empty((2, STRIP_ROWS + 2 * above, width + 2 * margin), np.int32)
+    (parts, above, margin), width = reach, -(-grey.shape[1] // LANES) * LANES
+    padded = np.empty((parts, STRIP_ROWS + 2 * above, width + 2 * margin), np.int32)
     reached = np.empty((stop - top + 2 * above, grey.shape[1]), np.uint8)
     for row in range(len(reached)):
         source, copy = grey[min(max(top - above + row, 0), len(grey) - 1)], reached[row]

@@ -37,7 +37,7 @@ def demodulate(
 def hilbert(grey: Planes, design: Design) -> Planes:
     """Words of ``design.analytic`` from one plane of grey levels."""
     _, height, width = grey.shape
-    out = np.empty((2, height, whole_lanes(width)), np.int32)
+    out = np.empty((len(design.analytic.fields), height, whole_lanes(width)), np.int32)
     kernels.analytic(as_grey(grey[0]), *_front(design), 0, out)
     return out[..., :width]
 
@@ -77,14 +77,20 @@ def amfm(grey: Planes, design: Design) -> Planes:
 
 @lru_cache(maxsize=64)
 def _chain(design: Design, width: int) -> tuple[Any, ...]:
-    above, margin = (size // 2 for size in design.bank.shape[2:])
-    padded = 2, STRIP_ROWS + 2 * above, whole_lanes(width) + 2 * margin
-    return (above, margin), _front(design), (_bank(design, padded), _cordic(design))
+    _, parts, rows, columns = design.bank.shape
+    padded = parts, STRIP_ROWS + rows - 1, whole_lanes(width) + columns - 1
+    reach = parts, rows // 2, columns // 2
+    return reach, _front(design), (_bank(design, padded), _cordic(design))
 
 
-def _front(design: Design) -> tuple[kernels.DcBlocker, kernels.Filters, int]:
-    blocker = kernels.DcBlocker(design.dc_length, design.dc_shift, design.analytic_fraction_bits)
-    return blocker, _hilbert(design), len(design.hilbert) // 2
+@lru_cache(maxsize=16)
+def _front(design: Design) -> tuple[kernels.DcBlocker, kernels.Filters, kernels.Filters]:
+    hilbert = _row_filter(design.hilbert, design.hilbert_shift)
+    return (
+        kernels.DcBlocker(design.dc_length, design.dc_shift, design.analytic_fraction_bits),
+        hilbert,
+        _row_filter(*design.column.row_filter) if design.column else hilbert,  # or never run
+    )
 
 
 def _padded(planes: Planes, rows: int, columns: int) -> kernels.Integers:
@@ -93,10 +99,8 @@ def _padded(planes: Planes, rows: int, columns: int) -> kernels.Integers:
     return np.ascontiguousarray(padded, np.int32)
 
 
-@lru_cache(maxsize=16)
-def _hilbert(design: Design) -> kernels.Filters:
-    weights, offsets = design.hilbert[None, None, ::-1], np.arange(len(design.hilbert))
-    return _filters(weights, offsets, design.hilbert_scale // 2, design.hilbert_shift)
+def _row_filter(taps: Taps, shift: int) -> kernels.Filters:
+    return _filters(taps[None, None, ::-1], np.arange(len(taps)), 1 << shift >> 1, shift)
 
 
 @lru_cache(maxsize=64)
@@ -114,12 +118,12 @@ def _filters(weights: Taps, offsets: Taps, bias: int, shift: int) -> kernels.Fil
         ends=np.count_nonzero(folded.weights, axis=1).cumsum(),
         bias=bias,
         shift=shift,
+        radius=weights.shape[-1] // 2,
     )
 
 
 @lru_cache(maxsize=16)
 def _cordic(design: Design) -> kernels.Cordic:
     polar = design.polar
-    return kernels.Cordic(
-        polar.table, polar.rotations, polar.guard_bits, polar.gain, polar.gain_shift
-    )
+    rounding = polar.guard_bits, polar.gain, polar.gain_shift
+    return kernels.Cordic(polar.table, polar.rotations, *rounding, design.column is not None)

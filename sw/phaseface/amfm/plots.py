@@ -7,6 +7,7 @@ import numpy as np
 from matplotlib import colormaps
 from matplotlib.figure import Figure
 
+from phaseface.amfm import reference
 from phaseface.amfm.annealing import gain
 from phaseface.amfm.design import Design
 from phaseface.amfm.result import Demodulation
@@ -46,17 +47,15 @@ def plot_hilbert(design: Design, path: Path) -> None:
 
 
 def plot_bank(design: Design, path: Path) -> None:
-    """The bank's best gain at each frequency, and which channel gives it."""
-    kernels = (design.gabor_real + 1j * design.gabor_imag) / design.gabor_scale
-    gains = np.abs(np.fft.fftshift(np.fft.fft2(kernels, (256, 256)), (1, 2)))
-    figure = Figure((11, 4.8), layout="constrained")
+    """The amplitude that a grating of each frequency gets, and which channel gives it."""
+    gains = reference.gains(design, np.linspace(0, np.pi, 256), np.linspace(-np.pi, np.pi, 512))
+    figure = Figure((8, 6), layout="constrained")
     coverage, winners = figure.subplots(1, 2)
-    extent = (-1, 1, 1, -1)
+    extent = (0, 1, 1, -1)
     figure.colorbar(coverage.imshow(gains.max(0), extent=extent, vmin=0))
     figure.colorbar(winners.imshow(gains.argmax(0), extent=extent, **_channel_colours(design)))
     for axes, title in [(coverage, "Highest gain of any channel"), (winners, "That channel")]:
-        axes.axvspan(-1, 0, color="white", alpha=0.6)
-        axes.set(title=title, xlabel="x frequency / π (pale: not in the analytic image)")
+        axes.set(title=title, xlabel="x frequency / π")
     coverage.set(ylabel="y frequency / π")
     save(figure, path)
 

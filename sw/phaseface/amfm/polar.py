@@ -9,6 +9,10 @@ The response is folded into the first octant as ``(x, y) = (M + 1/2, m + 1/2)``,
 
 The three folds and the sign of each overshoot, earliest in the highest bit, make a *path*. A table
 turns the path into phase and FM, so there is no angle accumulator.
+
+A column channel's response goes through the first ``DUEL_ROTATIONS`` too, and wins if its ``x`` is
+then the larger. Its phase is unrelated to the Gabor channels', so a wrong choice between them
+costs more, and ``x`` measures amplitude to 0.2% where the Gabor channels' score is 3% off.
 """
 
 from dataclasses import dataclass
@@ -22,6 +26,7 @@ FM_SCALE = 127
 FOLDS = 3
 """Imaginary part negative, real part negative, imaginary part the larger."""
 GAIN_BITS = 11
+DUEL_ROTATIONS = 4
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -37,7 +37,8 @@ def demodulate(
 def responses(grey: Grey, design: Design) -> Iterator[tuple[Plane, Plane]]:
     """The real and imaginary response of each channel in turn, in grey levels."""
     # These taps and sums are exact in floats, so that a flat region is exactly silent.
-    real = _correlate(grey.astype(np.float32), design.dc_block[None, ::-1] / design.dc_scale)
+    levels = grey.astype(np.float32)
+    real = _correlate(levels, design.dc_block[None, ::-1] / design.dc_scale)
     imag = _correlate(real, design.hilbert[None, ::-1] / design.hilbert_scale)
     for direct, crossed in _kernels(design):
         re, im = _correlate(real, direct), _correlate(imag, direct)
@@ -45,11 +46,41 @@ def responses(grey: Grey, design: Design) -> Iterator[tuple[Plane, Plane]]:
             re += _correlate(imag, crossed)
             im -= _correlate(real, crossed)
         yield re, im
+    if column := design.column:
+        smooth = _correlate(levels, column.smoothing[None, ::-1] / column.smoothing.sum())
+        re, im = (
+            _correlate(smooth, taps[::-1, None]) / column.scale
+            for taps in (column.real, column.imag)
+        )
+        yield re, im
 
 
 @lru_cache(maxsize=16)
 def _kernels(design: Design) -> list[list[Plane]]:
-    return [[trim(taps) for taps in pair] for pair in design.bank[::2] / design.gabor_scale]
+    pairs = design.bank[: 2 * len(design.gabor_real) : 2, :2] / design.gabor_scale
+    return [[trim(taps) for taps in pair] for pair in pairs]
+
+
+def gains(design: Design, across: Plane, down: Plane) -> Plane:
+    """The amplitude that each channel gives a grating of amplitude 1: ``[channel][down][across]``.
+
+    Frequencies are in radians a pixel, and those ``across`` are not negative.
+    """
+
+    def spectrum(taps: Plane, frequencies: Plane) -> Plane:
+        lags = np.arange(taps.shape[-1]) - taps.shape[-1] // 2
+        return taps @ np.exp(-1j * np.outer(lags, frequencies))
+
+    hilbert = spectrum(design.hilbert / design.hilbert_scale, across)
+    analytic = spectrum(design.dc_block / design.dc_scale, across) * (1 + 1j * hilbert)
+    kernels = (design.gabor_real + 1j * design.gabor_imag) / design.gabor_scale
+    each = spectrum((spectrum(kernels, across) * analytic).swapaxes(1, 2), down).swapaxes(1, 2)
+    if column := design.column:
+        # It keeps whichever half of the grating has a positive frequency down the column.
+        vertical = spectrum((column.real + 1j * column.imag) / column.scale, np.abs(down))
+        horizontal = spectrum(column.smoothing / column.smoothing.sum(), across)
+        each = np.vstack([each, np.outer(vertical, horizontal)[None]])
+    return np.abs(each) / 2
 
 
 def _fill(result: Demodulation, rows: slice, grey: Grey, design: Design) -> None:

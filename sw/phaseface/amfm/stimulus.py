@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from phaseface.amfm import reference
 from phaseface.amfm.design import Design
 from phaseface.words import Planes
 
@@ -37,12 +38,8 @@ def picture_frames(design: Design) -> Stimuli:
 
 def gratings(design: Design, width: int = 24) -> Planes:
     """A band for each channel, at the frequency where that channel leads the rest by most."""
-    across, down = np.linspace(0.1, 0.9, 33) * np.pi, np.linspace(-1, 1, 65) * np.pi
-    kernels = design.gabor_real + 1j * design.gabor_imag
-    rows, columns = (np.arange(size) for size in kernels.shape[1:])
-    gains = np.abs(
-        np.exp(-1j * np.outer(down, rows)) @ kernels @ np.exp(-1j * np.outer(columns, across))
-    )
+    across, down = np.linspace(0, 0.9, 37) * np.pi, np.linspace(-1, 1, 65) * np.pi
+    gains = reference.gains(design, across, down)
     y, x = np.indices((design.bank.shape[2], width))
     bands = []
     for channel, gain in enumerate(gains):

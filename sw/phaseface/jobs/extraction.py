@@ -52,12 +52,12 @@ class Extraction:
             Store(target).weed()
         else:
             with closing(frames(source, self.clip)) as run:
-                sample = self.arrays_of(source, next(run).read())
+                sample = self.arrays_of(source, (first := next(run)).read())
             most = 1
             if is_video(source):
                 from phaseface.media.video import most_frames
 
-                most = -(-most_frames(source, self.clip.end) // self.clip.stride)
+                most = -((first.number - most_frames(source, self.clip.end)) // self.clip.stride)
             about = {"input": Path(source).name, "design": self.design.to_dict()}
             with writing_to(target):
                 Store.create(target, about | {"settings": settings}, sample, most)

@@ -58,7 +58,7 @@ def tone():
     """20 cycles in 300 samples, away from the borders, through the integer filter."""
     angle = 2 * np.pi * 20 / 300 * np.arange(-150, 450)
     grey = np.rint(128 + 100 * np.cos(angle)).astype(np.uint8)
-    real, imag = model.hilbert(grey[None, None], Design.default())[:, 0, 150:450]
+    real, imag, _ = model.hilbert(grey[None, None], Design.default())[:, 0, 150:450]
     return angle[150:450], real + 1j * imag
 
 

@@ -23,7 +23,7 @@ def test_kernels_match_scikit_image(channel):
     real, imag, scale = quantise(ideal_bank(**DEFAULT), 8)
     assert np.abs(real[channel] - kernel.real * scale).max() < 1.5
     assert np.abs(imag[channel] - kernel.imag * scale).max() <= 0.5
-    design = Design.default()
+    design = Design.load("thesis")
     shipped = (design.gabor_real + 1j * design.gabor_imag)[channel] / design.gabor_scale
     assert np.linalg.norm(shipped - kernel) < 0.08 * np.linalg.norm(kernel)
 

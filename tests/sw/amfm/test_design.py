@@ -11,6 +11,7 @@ from phaseface.amfm.designer import make_design
 
 def test_the_shipped_design_is_what_the_designer_makes():
     assert make_design().to_dict() == Design.default().to_dict()
+    assert make_design(column_taps=0).spec == Design.load("thesis").spec
 
 
 def test_the_default_word_is_laid_out_as_documented():
@@ -57,6 +58,10 @@ def test_windows_encodings_load(encoding, tmp_path):
         ({"hilbert_scale": 100}, "power of two"),
         ({"gabor_real": [[[1, 2, 3], [1]]]}, "integers"),
         ({"gabor_real": [[[1]]]}, "differ in shape"),
+        ({"column_real": None}, "column_real must be"),
+        ({"column_imag": [1, 0, -1]}, "differ in length"),
+        ({"column_smoothing": [1, 1, 1]}, "sum to a power of two"),
+        ({"smooth_fraction_bits": 9}, "smooth_fraction_bits"),
         ({"gabor_scale": 0}, "gabor_scale"),
         ({"response_shift": 20}, "response_shift"),
         ({"dc_block": [1, 2, 1]}, "dc_block"),

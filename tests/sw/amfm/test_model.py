@@ -40,8 +40,14 @@ def test_dca_is_the_polar_form_of_the_first_best_score(name):
         fm, phase, amplitude, channel = model.dca(planes, design)
         sizes = np.abs(planes + 0.5).astype(int).reshape(-1, 2, *planes.shape[1:])
         major, minor = sizes.max(1), sizes.min(1)
-        best = (2 * major + np.maximum(0, minor - major // 4)).argmax(0)
-        value = oracle.pick(planes[::2] + 0.5 + 1j * (planes[1::2] + 0.5), best)
+        best = (2 * major + np.maximum(0, minor - major // 4))[: len(design.gabor_real)].argmax(0)
+        values = planes[::2] + 0.5 + 1j * (planes[1::2] + 0.5)
+        if design.column:  # it must win or lose by its true amplitude, unless that is very close
+            rival, own = np.abs(oracle.pick(values, best)), np.abs(values[-1])
+            is_close = np.abs(own - rival) < 0.003 * rival + 1
+            wins = np.where(is_close, channel == len(values) - 1, own > rival)
+            best = np.where(wins & (own != rival), len(values) - 1, best)
+        value = oracle.pick(values, best)
         heard = amplitude > 0
         exact = 4 * np.abs(value) / design.response_scale
         np.testing.assert_allclose(amplitude, exact, rtol=5e-4, atol=0.7)
@@ -80,6 +86,31 @@ def test_each_grating_makes_its_channel_win():
     design = Design.default()
     bands = demodulate(stimulus.gratings(design)[0]).channel.reshape(16, -1, 24)
     assert [np.bincount(band[len(band) // 2]).argmax() for band in bands] == list(range(16))
+
+
+def grating_responses(frequency, design):
+    """The median amplitude that a grating of 100 gets at each angle, and FM's correlation."""
+    y, x = np.indices((48, 180))
+    inner, found = np.s_[8:-8, 60:-60], []
+    for angle in np.radians(np.arange(180)):
+        wave = np.cos(frequency * (x * np.cos(angle) + y * np.sin(angle)) + 0.3)
+        result = demodulate(np.rint(128 + 100 * wave).astype(np.uint8), design)
+        fm = result.fm[inner].ravel()
+        agreement = np.corrcoef(fm, wave[inner].ravel())[0, 1] if fm.any() else 0
+        found.append((np.median(result.amplitude[inner]), agreement))
+    return np.array(found).T
+
+
+@pytest.mark.parametrize("frequency", np.arange(4, 16) / 10)
+def test_a_grating_is_seen_at_every_angle(frequency):
+    amplitude, correlation = grating_responses(frequency, Design.default())
+    print(f"{frequency}: {amplitude.min()} to {amplitude.max()}, r >= {correlation.min():.3f}")
+    assert amplitude.min() >= 70 and amplitude.max() <= 115 and correlation.min() >= 0.9
+
+
+def test_the_thesis_bank_is_blind_to_horizontal_stripes():
+    amplitude, _ = grating_responses(0.4, Design.load("thesis"))
+    assert amplitude[0] > 90 and amplitude[90] == 0
 
 
 @pytest.mark.parametrize("number", range(3))
