@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 from importlib import import_module
 
+from phaseface.errors import require_opencv_4
 from phaseface_cli import options as shared
 from phaseface_cli.output import CHECK_FAILED, DONE, report
 
@@ -37,8 +38,12 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
+    import cv2
+
     status = DONE
     for suite in options.only:
+        if suite not in ("amfm", "accuracy", "engine", "training"):
+            require_opencv_4(hasattr(cv2, "CascadeClassifier"), f"the {suite} suite")
         for figure in import_module(f"phaseface_cli.benchmarks.{suite}").figures(options):
             report(options, asdict(figure), str(figure))
             if figure.unit == "mismatches" and figure.value:

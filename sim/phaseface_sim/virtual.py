@@ -2,10 +2,10 @@
 
 import os
 import subprocess
-import tty
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from phaseface.errors import ToolError
 from phaseface_hw.export.verilog import Export, to_verilog
 from phaseface_hw.link.system import System
 from phaseface_sim.verilator import verilate
@@ -21,6 +21,10 @@ def serve(
     exported: Export, *, clocks_per_bit: float = CLOCKS_PER_BIT, baud_error: float = 0
 ) -> Iterator[str]:
     """Yield the name of a serial port with the board on its other end."""
+    if not hasattr(os, "openpty"):
+        raise ToolError("the virtual board needs a pseudo-terminal: on Windows, use WSL")
+    import tty
+
     system = to_verilog(System(exported, clocks_per_bit=clocks_per_bit), "board")
     program = verilate("board", exported.verilog + system, "virtual.cpp")
     board_end, host_end = os.openpty()

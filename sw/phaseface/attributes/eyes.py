@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 import cv2
@@ -12,7 +13,7 @@ from phaseface.arrays import read_arrays, write_arrays
 from phaseface.attributes.preparation import upright
 from phaseface.datasets.crops import Crop, Points, pictures
 from phaseface.datasets.styles import restyle
-from phaseface.errors import InputError
+from phaseface.errors import InputError, require_opencv_4
 from phaseface.faces import Boxes
 from phaseface.files import SHIPPED
 from phaseface.media.grey import Grey
@@ -25,10 +26,15 @@ DESCRIPTOR = 768
 IN_WINDOW = np.array([0.31 + 0.39j, 0.69 + 0.39j])
 """Where the eyes usually are in a cascade's window."""
 IN_CROP = np.array([0.34 + 0.38j, 0.66 + 0.38j])
-# Blocks of 2x2 cells that do not overlap, with 12 signed directions, on the roots of the levels.
-_HISTOGRAMS = cv2.HOGDescriptor(
-    (SIDE, SIDE), (10, 10), (10, 10), (5, 5), 12, 1, -1, 0, 0.2, True, 64, True
-)
+
+
+@cache
+def _histograms() -> "cv2.HOGDescriptor":
+    """Blocks of 2x2 cells that do not overlap, with 12 signed directions, on the levels' roots."""
+    require_opencv_4(hasattr(cv2, "HOGDescriptor"), "the eye finder")
+    return cv2.HOGDescriptor(
+        (SIDE, SIDE), (10, 10), (10, 10), (5, 5), 12, 1, -1, 0, 0.2, True, 64, True
+    )
 
 
 def usual_eyes(box: Boxes, style: str | None, usual: Points = IN_WINDOW) -> Points:
@@ -54,7 +60,7 @@ def window_around(eyes: Points) -> Boxes:
 
 def describe(grey: Grey, eyes: Points) -> NDArray[np.float32]:
     patch = warp(grey, upright(eyes, (SIDE, SIDE), "loose"), (SIDE, SIDE))
-    return np.asarray(_HISTOGRAMS.compute(patch), np.float32)
+    return np.asarray(_histograms().compute(patch), np.float32)
 
 
 def error_of(found: Points, true: Points) -> NDArray[np.float64]:
