@@ -44,13 +44,15 @@ def run(options: Namespace) -> int:
 
 
 def _run(options: Namespace, found: list[tuple[str, Path]]) -> int:
-    from phaseface.jobs.extracting import extract, plan
+    from phaseface.jobs.extracting import design_to_resume, extract, plan
     from phaseface.jobs.extraction import Extraction
 
     backends.check(options)
-    design, arrays = shared.design(options), _arrays(options)
+    arrays = _arrays(options)
     nested = len(found) > 1 or Path(options.inputs[0]).is_dir()
     targets, stores = plan(outs.given(options)[0], found, nested=nested)
+    begun = (targets[source] for source in stores)
+    design = shared.design(options) if options.design else design_to_resume(begun)
 
     def finish(source: str, complete: Callable[[], tuple[int, ...]]) -> None:
         count, height, width = complete()

@@ -64,6 +64,7 @@ def _cascade(_: str, options: CoreOptions) -> Core:
     source = options.cascade or DEFAULT
     cascade, given = Cascade.load(source), options.given()
     scan = Scan(**{key: given[key] for key in _SCAN_OPTIONS if key in given})
+    scan = replace(scan, scale_factor=float(scan.scale_factor))  # 2 and 2.0 are one design
     spec = quantise(cascade.cut(options.stages) if options.stages else cascade)
     core = cascade_core(spec, scan, lanes=options.lanes)
     # OpenCV's stock cascades never change, so their names are enough.

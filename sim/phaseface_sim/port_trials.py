@@ -21,6 +21,7 @@ _FACE_SIDE = 60
 _FIFO_WORDS = 200
 """Enough that a slow sink fills the output FIFO."""
 _DAMAGES = frames.short_line, frames.long_line, frames.early_start, frames.joined_late
+_STANDARDS = "640x480 at 60 Hz", "reduced blanking"
 _HIGH_THRESHOLD = (1 << 31) - 1
 
 
@@ -55,11 +56,10 @@ def port_trials(core: Core, exported: Export, *, seed: int = 0) -> list[Trial]:
         ),
         Trial("the least blanking", live_frames(core, exported, good)),
     ]
-    standards = list(STANDARD_BLANKING.items())[: None if len(short) > 1 and not core.lists else 1]
-    for name, blanking in standards:
-        trials.append(
-            Trial(f"the blanking of {name}", live_frames(core, exported, short, blanking))
-        )
+    # A single frame, or one that waits its turn, gains nothing from a second timing.
+    for name in _STANDARDS[: 1 if core.lists else len(short)]:
+        timed = live_frames(core, exported, short, STANDARD_BLANKING[name])
+        trials.append(Trial(f"the timing of {name}", timed))
     if exported.resizable:
         # Between them, the largest side and its complement set and clear every bit.
         columns, lines = (

@@ -11,7 +11,7 @@ from phaseface_hw.export.verilog import Export
 from phaseface_sim.frames import Frame
 from phaseface_sim.traffic import ACCESS, Action
 
-_ALL_BYTES = 0b1111
+_ALL_BYTES, _ALL_BITS = 0b1111, 0xFFFFFFFF
 
 
 class _Script:
@@ -62,13 +62,13 @@ def sweep(exported: Export) -> NDArray[Any]:
     """Every register, every bit of address and data, and every byte strobe, with no frame sent."""
     script = _Script(exported)
     script.read_all()
-    unmapped = [1 << bit for bit in range(6, ADDRESS_BITS)]
+    offsets = [register["offset"] for register in script.map.values()]
+    unmapped = [address for address in range(0, 1 << ADDRESS_BITS, 4) if address not in offsets]
     for name, register in script.map.items():
         script.write(name, register["reset"])
-        for bit in unmapped:
-            script.add(Action.WRITE, register["offset"] | bit, register["reset"], SLVERR)
-    for bit in unmapped:
-        script.add(Action.READ, bit, 0, SLVERR)
+    for action, data in [(Action.WRITE, script.values["size"]), (Action.READ, 0)]:
+        for address in unmapped:
+            script.add(action, address, data, SLVERR)
     for name, register in script.map.items():
         if register["access"] != "write":
             continue
@@ -78,7 +78,7 @@ def sweep(exported: Export) -> NDArray[Any]:
                 script.write(name, base ^ 1 << bit)
                 script.read(name)
         for byte in range(4):
-            for data in (least, 0xFFFFFFFF):
+            for data in (least | _ALL_BITS ^ 0xFF << 8 * byte, _ALL_BITS):
                 script.write(name, register["reset"])
                 script.write(name, data, 1 << byte)
                 script.read(name)
@@ -118,7 +118,7 @@ def _read_status(script: _Script, *, is_live: bool) -> None:
         script.read("frame_clocks", Action.READ_PERIOD)
     script.read("errors")
     if raised := script.values["errors"]:
-        for cleared in (raised ^ 0xFFFFFFFF, raised):
+        for cleared in (raised ^ _ALL_BITS, raised):
             script.write("errors", cleared)
             script.read("errors")
 

@@ -21,6 +21,13 @@ def require_same(path: Path, found: dict[str, Any], wanted: dict[str, Any]) -> N
         )
 
 
+def begun_with(model: Path, setting: str) -> list[object]:
+    """That setting of the model's checkpoint, if it has one."""
+    if not holds_any(path := Checkpoint(model, {}).path):
+        return []
+    return [read_arrays(path, "checkpoint", VERSION, ["settings"])[0]["settings"].get(setting)]
+
+
 class Checkpoint:
     """A file beside the model that is being trained."""
 

@@ -163,7 +163,7 @@ def live_source(m, fault, gap, flush_lines):
 
 
 def live_source_with_blanking(m, fault):
-    return live_source(m, fault, gap=2, flush_lines=2)
+    return live_source(m, fault, gap=2, flush_lines=1)
 
 
 def live_source_with_none(m, fault):

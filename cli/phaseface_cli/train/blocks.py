@@ -31,10 +31,16 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    from phaseface.checkpoints import Checkpoint
+    from phaseface.amfm.design import Design
+    from phaseface.checkpoints import Checkpoint, begun_with
     from phaseface.datasets.scenes import fingerprint
 
-    design, whole = shared.design(options), options.network == "frame"
+    whole = options.network == "frame"
+    design = (
+        shared.design(options)
+        if options.design
+        else Design.to_resume(begun_with(options.out, "design"))
+    )
     scenes, tuning = data.training_scenes(options)
     unseen = tuning + negatives.scenes(options, scenes + tuning)
     shared.use_torch(options)

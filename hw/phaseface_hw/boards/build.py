@@ -8,7 +8,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from phaseface.errors import InputError, ToolError
-from phaseface.files import write_text
 from phaseface_hw.boards.catalogue import TOP, Board
 from phaseface_hw.boards.clocks import Setting
 from phaseface_hw.export.build import Flow, Report
@@ -33,13 +32,12 @@ def build_board(
         raise InputError(f"{TOP!r} is the name of the board's own top module")
     clock = board.clock(clock_mhz or board.usual_mhz)
     if board.part is None:
-        exported.write(folder)
         _write_sources(exported, board, clock, folder)
         return Report(part=board.platform.device, clock_mhz=clock.mhz)
 
     flow, family = Flow(board.part, folder, seed, progress), board.part.family
-    flow.begin(exported)
     bitstream = folder / f"{exported.name}.{family.bitstream}"
+    flow.begin(exported, [bitstream.name, "placed.txt", "packed.part", f"{family.packer[0]}.log"])
     bitstream.unlink(missing_ok=True)
     reads = [f"read_verilog {exported.name}.v", f"read_rtlil {TOP}.il"]
     options = [
@@ -79,5 +77,6 @@ def program(board: Board, bitstream: Path) -> None:
 
 
 def _write_sources(exported: Export, board: Board, clock: Setting, folder: Path) -> None:
-    for name, text in board.sources(exported, clock).items():
-        write_text(folder / name, _NOT_BUILT * name.endswith(".tcl") + text)
+    sources = board.sources(exported, clock).items()
+    files = {name: _NOT_BUILT * name.endswith(".tcl") + text for name, text in sources}
+    exported.write_with(folder, files)

@@ -15,6 +15,9 @@ from phaseface_hw.export.parts import ECP5, Part
 from phaseface_hw.export.verilog import Export
 
 _MOST_DATA_PINS = 144
+_TOOL_FILES = [
+    f"{name}.json" for name in ("cells", "netlist", "routed", "timing", "timing-plain", "report")
+]
 _MILESTONES = {
     "Executing SYNTH_": "Synthesising",
     "Executing ABC9 pass": "Mapping to LUTs",
@@ -64,8 +67,11 @@ class Flow:
         report = self.route(name, [f"read_verilog {name}.v"], after, ["--freq", "200"], clock_mhz)
         return self.finish(report)
 
-    def begin(self, exported: Export) -> None:
-        """Refuse at once what plainly cannot fit, and clear away an earlier build's verdict."""
+    def begin(self, exported: Export, outputs: Sequence[str] = ()) -> None:
+        """Refuse at once what plainly cannot fit, or would replace a file of the user's.
+
+        Then clear away an earlier build's verdict. ``outputs`` are further files that it will make.
+        """
         memories = re.findall(
             r"^  reg \[(\d+):0\] .+ \[(\d+):0\];$", exported.verilog, re.MULTILINE
         )
@@ -76,7 +82,8 @@ class Flow:
                 f"too large for {part.name}: it needs {least} RAM blocks or more,"
                 f" of {part.ram_blocks}"
             )
-        exported.write(self.folder)
+        logs = [f"{tool}.log" for tool in ("yosys", f"nextpnr-{part.family.name}", "nextpnr-plain")]
+        exported.write_with(self.folder, {}, [*_TOOL_FILES, *logs, *outputs])
         (self.folder / "report.json").unlink(missing_ok=True)
 
     def finish(self, report: Report) -> Report:

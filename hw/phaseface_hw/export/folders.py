@@ -28,8 +28,8 @@ def write_files(
         name: each.encode() if isinstance(each, str) else each for name, each in files.items()
     }
     entries = {name: digest(content) for name, content in contents.items()}
-    entries |= dict.fromkeys(reserved, _ANY_CONTENT)
     ledger, owned = folder / LEDGER, set(owned)
+    entries |= dict.fromkeys(reserved, _ANY_CONTENT)
     known = set(ledger.read_text(errors="replace").splitlines()) if ledger.is_file() else set()
 
     def is_ours(name: str) -> bool:

@@ -20,6 +20,8 @@ also decides between that winner and the column channel.
 """
 
 import json
+import logging
+from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from functools import cache, cached_property
 from pathlib import Path
@@ -336,6 +338,18 @@ class Design:
         return parse_file(
             cls.locate(source), "design", lambda content: cls.from_dict(parse_json(content))
         )
+
+    @staticmethod
+    def to_resume(begun_with: Iterable[object]) -> "Design":
+        """The default design, unless work with these digests was begun with the thesis's.
+
+        That was the default of version 0.1, whose stores and checkpoints must go on with it.
+        """
+        digests = list(begun_with)
+        if digests and (thesis := Design.load("thesis")).digest in digests:
+            logging.getLogger("phaseface").info("Going on with --design thesis, as this was begun")
+            return thesis
+        return Design.default()
 
     @staticmethod
     def locate(source: str | Path) -> Path:

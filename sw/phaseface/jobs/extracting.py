@@ -1,10 +1,12 @@
 """Seeing an extraction through: where its results go, and each store from its lock to its seal."""
 
-from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
 
+from phaseface.amfm.design import Design
+from phaseface.errors import InputError
 from phaseface.files import reserved
 from phaseface.jobs import running
 from phaseface.jobs.destinations import STORE, Out, destinations, require_safe
@@ -32,6 +34,19 @@ def plan(
     # A store is never replaced: it is resumed, or else refused.
     require_safe([targets], [out.path, *(targets[source] for source in stores)])
     return targets, stores
+
+
+def design_to_resume(stores: Iterable[Path]) -> Design:
+    """The design for these stores when none is named. They may have been begun already."""
+    if not (begun := [path for path in stores if (path / "zarr.json").is_file()]):
+        return Design.default()
+    from phaseface.jobs.store import Store
+
+    digests = []
+    for path in begun:
+        with suppress(InputError):  # which is reported when that store's turn comes
+            digests.append(Store(path).attributes["settings"].get("design"))
+    return Design.to_resume(digests)
 
 
 def extract(
