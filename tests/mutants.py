@@ -8,8 +8,8 @@ from itertools import count
 
 from phaseface.cache import digest
 from phaseface_hw.export.build import Flow
+from phaseface_hw.export.netlist import WAIVED
 from phaseface_hw.export.parts import ecp5
-from phaseface_hw.export.verilog import WAIVED
 
 BITWISE = {"$dff", "$mux", "$and", "$or", "$xor", "$not"}
 COMPARISONS = {"$eq", "$ne", "$lt", "$le", "$gt", "$ge", "$logic_not", "$reduce_or", "$reduce_and"}

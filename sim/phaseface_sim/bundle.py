@@ -5,11 +5,9 @@ from pathlib import Path
 from phaseface_hw.bus.register_map import c_header, register_map
 from phaseface_hw.cores import Core
 from phaseface_hw.export.datasheet import datasheet
-from phaseface_hw.export.verilog import WAIVED, Export
+from phaseface_hw.export.netlist import STYLE_RULES, WAIVED
+from phaseface_hw.export.verilog import Export
 from phaseface_sim.testbench import template, testbench_files
-
-# What `verilator -Wall` says of any generated netlist.
-_STYLE_RULES = ("DECLFILENAME", "UNUSEDSIGNAL", "PROCASSINIT", "VARHIDDEN", "BLKSEQ")
 
 
 def write_bundle(core: Core, exported: Export, folder: Path) -> list[Path]:
@@ -19,7 +17,7 @@ def write_bundle(core: Core, exported: Export, folder: Path) -> list[Path]:
     copies = "\n".join(
         f'      - "{file}": {{file_type: user, copyto: "{file}"}}' for file in vectors
     )
-    waivers = [f'lint_off -rule {rule} -file "*{name}.v"' for rule in (*WAIVED, *_STYLE_RULES)]
+    waivers = [f'lint_off -rule {rule} -file "*{name}.v"' for rule in (*WAIVED, *STYLE_RULES)]
     files |= {
         f"{name}.vlt": "\n".join(["`verilator_config", *waivers, ""]),
         f"{name}.core": template("fusesoc.core").substitute(

@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 
 from phaseface_hw.bus.axi_lite import AXI_LITE
 from phaseface_hw.cores import Core
-from phaseface_hw.export.verilog import TIMESCALE, Export
+from phaseface_hw.export.netlist import TIMESCALE
+from phaseface_hw.export.verilog import Export
 from phaseface_sim.frames import frame
 from phaseface_sim.port_trials import port_trials
 from phaseface_sim.traffic import DRAIN_CLOCKS, Beats

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from phaseface.errors import ToolError
-from phaseface_hw.export.verilog import Export, to_verilog
+from phaseface_hw.export.netlist import to_verilog
+from phaseface_hw.export.verilog import Export
 from phaseface_hw.link.system import System
 from phaseface_sim.verilator import verilate
 
