@@ -44,7 +44,7 @@ def _describe(
 ) -> records.Record:
     import numpy as np
 
-    from phaseface.attributes.eyes import eyes_of_crop, usual_eyes
+    from phaseface.datasets.alignment import eyes_of_crop, usual_eyes
     from phaseface.media.images import to_grey
 
     def guess(face: records.Record) -> Any:

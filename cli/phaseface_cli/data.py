@@ -80,7 +80,7 @@ def add_window(parser: ArgumentParser) -> None:
 
 def window(options: Namespace, scenes: Sequence["Scene"]) -> tuple[int, int]:
     from phaseface.datasets.scenes import mention_small_boxes
-    from phaseface.learning.sampling import window_for
+    from phaseface.training.sampling import window_for
 
     if options.window and not all(8 <= side <= 64 for side in options.window):
         raise InputError("--window takes 8 to 64 pixels a side")

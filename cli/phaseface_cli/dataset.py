@@ -35,7 +35,7 @@ def run(options: Namespace) -> int:
 def _scenes(options: Namespace) -> tuple[dict[str, Any], list[str]]:
     from phaseface.datasets.scenes import present
     from phaseface.datasets.survey import survey
-    from phaseface.learning.heartbeat import heartbeat
+    from phaseface.heartbeat import heartbeat
 
     with progress() as step, heartbeat(step, QUIET_SECONDS) as doing:
         doing("reading the labels")

@@ -13,9 +13,9 @@ from phaseface_cli import backends, cores
 from phaseface_cli import options as shared
 
 if TYPE_CHECKING:
+    from phaseface.detectors.windows import WindowDetector
     from phaseface.faces import Detection, Detector
     from phaseface.haar.model import Windows
-    from phaseface.learning.sliding import Sliding
     from phaseface.media.grey import Grey
     from phaseface.sizing import Limits
 
@@ -198,7 +198,7 @@ def _cascade(options: Namespace, use: Use) -> Iterator[Method]:
 
 @contextmanager
 def _blocks(options: Namespace, use: Use) -> Iterator[Method]:
-    from phaseface.blocks.model import FAINTEST_SCORE, BlockModel
+    from phaseface.detectors.blocks.model import FAINTEST_SCORE, BlockModel
 
     model = BlockModel.load(options.model)
     if options.design and shared.design(options).digest != model.design.digest:
@@ -209,7 +209,7 @@ def _blocks(options: Namespace, use: Use) -> Iterator[Method]:
         yield Method(_within_sizes(detect, options), model.style, min_score=least)
 
 
-def _sliding(options: Namespace, use: Use, usual: "Sliding") -> Method:
+def _sliding(options: Namespace, use: Use, usual: "WindowDetector") -> Method:
     detect = replace(
         usual,
         least=_least(options, usual.faintest if use.thorough else usual.least),
@@ -222,7 +222,7 @@ def _sliding(options: Namespace, use: Use, usual: "Sliding") -> Method:
 
 @contextmanager
 def _svm(options: Namespace, use: Use) -> Iterator[Method]:
-    from phaseface.learning import svm
+    from phaseface.detectors import svm
 
     model = svm.load(options.model)
     if options.backend == "model":
@@ -237,7 +237,7 @@ def _svm(options: Namespace, use: Use) -> Iterator[Method]:
 
 @contextmanager
 def _neighbours(options: Namespace, use: Use) -> Iterator[Method]:
-    from phaseface.learning import neighbours
+    from phaseface.detectors import neighbours
 
     _in_software(options)
     yield _sliding(options, use, neighbours.load(options.model).detector())
@@ -245,8 +245,8 @@ def _neighbours(options: Namespace, use: Use) -> Iterator[Method]:
 
 @contextmanager
 def _skin(options: Namespace, use: Use) -> Iterator[Method]:
-    from phaseface.skin.model import FAINTEST_SCORE, SkinModel
-    from phaseface.skin.steps import draw_steps
+    from phaseface.detectors.skin.model import FAINTEST_SCORE, SkinModel
+    from phaseface.detectors.skin.steps import draw_steps
 
     _in_software(options)
     model = SkinModel.load(options.model)

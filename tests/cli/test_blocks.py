@@ -9,11 +9,12 @@ from PIL import Image
 
 import made_up
 import samples
-from phaseface.blocks import fitting, networks
-from phaseface.blocks.model import BlockModel
-from phaseface.blocks.running import run_onnx
 from phaseface.checkpoints import Checkpoint
+from phaseface.detectors.blocks.model import BlockModel
+from phaseface.detectors.inference import run_onnx
 from phaseface.faces import overlaps
+from phaseface.learners import descent as fitting
+from phaseface.training import networks
 
 
 @pytest.fixture

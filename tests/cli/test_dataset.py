@@ -6,8 +6,8 @@ import pytest
 from PIL import Image
 
 import made_up
-from phaseface.learning import cascades
 from phaseface.media.drawing import GREEN
+from phaseface.training import cascade as cascades
 from phaseface_cli.main import main
 from phaseface_cli.train import cascade as command
 

@@ -11,13 +11,13 @@ from skimage import data
 
 import made_up
 from phaseface.arrays import read_arrays, write_arrays
-from phaseface.blocks.model import BlockModel
 from phaseface.datasets.scenes import read_scenes
+from phaseface.detectors.blocks.model import BlockModel
+from phaseface.detectors.skin.model import SkinModel
 from phaseface.evaluation.thresholds import divide_negatives, false_scores, threshold_above
 from phaseface.faces import Face, overlaps
 from phaseface.files import SHIPPED
 from phaseface.media.images import sample_path
-from phaseface.skin.model import SkinModel
 from phaseface_cli.main import main
 
 HOPPER, ASTRONAUT = (157, 106, 220, 220), (177, 66, 95, 95)

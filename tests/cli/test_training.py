@@ -7,11 +7,11 @@ from PIL import Image
 
 import made_up
 from phaseface import read_grey
+from phaseface.detectors.svm import verdict
 from phaseface.faces import overlaps
 from phaseface.files import SHIPPED
 from phaseface.haar.cascade import Cascade
-from phaseface.learning import cascades
-from phaseface.learning.svm import verdict
+from phaseface.training import cascade as cascades
 from phaseface_cli.benchmarks.agreement import shared_windows
 
 SMALL = ["--samples", 300, "--features", 300, "--stage-nodes", 12, "--window", 16, "--rounds", 2]

@@ -19,13 +19,13 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 import numpy as np
+from phaseface.attributes.eyes import EyeFinder
+from phaseface.blocks import networks
 from PIL import Image
 from torch import nn
 
 import phaseface
 from phaseface.attributes import network
-from phaseface.attributes.eyes import EyeFinder
-from phaseface.blocks import networks
 from phaseface.checkpoints import Checkpoint
 from phaseface.jobs import search
 from phaseface.jobs.store import Store

@@ -14,9 +14,9 @@ import zarr
 
 from phaseface import Design
 from phaseface.arrays import read_arrays
-from phaseface.attributes.eyes import EyeFinder
 from phaseface.attributes.model import AttributeModel
-from phaseface.blocks.model import BlockModel
+from phaseface.detectors.blocks.model import BlockModel
+from phaseface.detectors.eyes import EyeFinder
 from phaseface.haar.cascade import Cascade
 
 FILES = Path(__file__).with_name("files.zip")

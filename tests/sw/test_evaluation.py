@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn import metrics
 
-from phaseface.blocks.inputs import shares
 from phaseface.datasets.scenes import Scene
+from phaseface.detectors.blocks.inputs import shares
 from phaseface.evaluation.labels import score
 from phaseface.evaluation.matching import Evaluation, match
 from phaseface.evaluation.roc import auc

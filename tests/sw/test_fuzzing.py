@@ -13,11 +13,11 @@ import skimage.data
 import made_up
 import samples
 from phaseface import Design, InputError, detect
-from phaseface.attributes.eyes import EyeFinder
-from phaseface.blocks.model import BlockModel
 from phaseface.datasets.boxes import GivenBoxes
 from phaseface.datasets.crops import read_crops
 from phaseface.datasets.scenes import read_scenes
+from phaseface.detectors.blocks.model import BlockModel
+from phaseface.detectors.eyes import EyeFinder
 from phaseface.haar.cascade import Cascade, cascade_path
 from phaseface.haar.feature_set import FeatureSet
 from phaseface.host import protocol

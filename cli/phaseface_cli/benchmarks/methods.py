@@ -10,15 +10,15 @@ import cv2
 import numpy as np
 
 from phaseface import detect
-from phaseface.attributes.eyes import eyes_of_crop
 from phaseface.attributes.model import AttributeModel
-from phaseface.blocks.model import BlockModel
+from phaseface.datasets.alignment import eyes_of_crop
+from phaseface.detectors import neighbours, svm
+from phaseface.detectors.blocks.model import BlockModel
+from phaseface.detectors.skin.colour import has_colour
+from phaseface.detectors.skin.model import SkinModel
 from phaseface.haar.cascade import DEFAULT, stock_cascades
-from phaseface.learning import neighbours, svm
 from phaseface.media.images import resize, sample_face, to_grey
 from phaseface.saliency import assess
-from phaseface.skin.colour import has_colour
-from phaseface.skin.model import SkinModel
 from phaseface_cli.benchmarks import Figure, best_seconds, pictures
 
 

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from sklearn.ensemble import AdaBoostClassifier
 
-from phaseface.learning import boosting, pool
-from phaseface.learning.search import Learner, Search
+from phaseface.learners import boosting, pool
+from phaseface.learners.splitting import Learner, SplitFinder
 from phaseface.media.images import sample_photo
 from phaseface_cli.benchmarks import Figure, best_seconds
 
@@ -23,7 +23,7 @@ def figures(options: Namespace) -> Iterator[Figure]:
         features = list(map(pool.feature, random.permutation(pool.placements((24, 24)))[:count]))
         levels, _ = pool.Windows.of(windows[rows, columns]).levels(features, 1)
         labels, matrix = rows < len(windows) // 2, np.asfortranarray(levels.T, np.float32)
-        voters = boosting.voters(Search(levels, threads=1), labels, Learner.THRESHOLD)
+        voters = boosting.voters(SplitFinder(levels, threads=1), labels, Learner.THRESHOLD)
         ours, theirs = best_seconds(
             partial(_advance, voters),
             partial(AdaBoostClassifier(n_estimators=ROUNDS).fit, matrix, labels),

@@ -74,7 +74,7 @@ def _detected(model: "AttributeModel", tested: Sequence["Crop"]) -> Any:
     """The margin of the surest face in each picture, or NaN."""
     import numpy as np
 
-    from phaseface.attributes.eyes import usual_eyes
+    from phaseface.datasets.alignment import usual_eyes
     from phaseface.datasets.crops import pictures
     from phaseface.faces import boxes_of
     from phaseface.haar.detector import detect

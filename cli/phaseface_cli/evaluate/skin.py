@@ -18,9 +18,9 @@ def configure(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     import numpy as np
 
-    from phaseface.attributes.eyes import EyeFinder, with_eyes
     from phaseface.datasets.crops import holds_crops
     from phaseface.datasets.staging import stage
+    from phaseface.detectors.eyes import EyeFinder, with_eyes
     from phaseface.evaluation.landmarks import evaluate_staged
 
     if not holds_crops(options.data):

@@ -32,9 +32,9 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    from phaseface.attributes.study import Study
     from phaseface.datasets.crops import labelled
     from phaseface.datasets.splits import for_testing
+    from phaseface.studies.gender import Study
 
     _, known, labels = labelled(crops.all_crops(options), options.column)
     label = dict(zip(known, labels, strict=True))

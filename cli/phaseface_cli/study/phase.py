@@ -49,7 +49,7 @@ def run(options: Namespace) -> int:
     if options.out.exists() and not options.out.is_dir():
         raise InputError(f"{options.out}: --out takes a folder")
     shared.use_torch(options)
-    from phaseface.blocks.study import Plan, conduct, publish
+    from phaseface.studies.phase import Plan, conduct, publish
 
     plan = Plan(
         inputs=tuple(options.inputs),

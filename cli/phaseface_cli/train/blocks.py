@@ -44,8 +44,8 @@ def run(options: Namespace) -> int:
     scenes, tuning = data.training_scenes(options)
     unseen = tuning + negatives.scenes(options, scenes + tuning)
     shared.use_torch(options)
-    from phaseface.blocks.training import Recipe, train, with_threshold
     from phaseface.evaluation.plots import plot_history
+    from phaseface.training.blocks import Recipe, train, with_threshold
 
     recipe = Recipe(
         network=options.network,

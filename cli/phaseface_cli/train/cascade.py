@@ -37,7 +37,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    from phaseface.learning.heartbeat import heartbeat
+    from phaseface.heartbeat import heartbeat
 
     with progress() as step, heartbeat(step, QUIET_SECONDS) as doing:
         doing("reading the labels")
@@ -55,7 +55,7 @@ def _train(
     from phaseface.datasets.scenes import common_style, fingerprint
     from phaseface.files import write_text
     from phaseface.jobs.cluster import connect
-    from phaseface.learning.cascades import Recipe, train
+    from phaseface.training.cascade import Recipe, train
 
     scenes, tuning = data.training_scenes(options)
     recipe = Recipe(

@@ -18,8 +18,8 @@ def configure(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     import numpy as np
 
-    from phaseface.attributes.eyes import train
     from phaseface.datasets.crops import pictures
+    from phaseface.training.eyes import train
 
     marked = [c for c in crops.to_train_on(options) if c.eyes is not None]
     if len(marked) < FEWEST_FACES:

@@ -25,9 +25,9 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     from phaseface.attributes.classifiers import CLASSIFIERS
-    from phaseface.attributes.eyes import EyeFinder
     from phaseface.attributes.model import AttributeModel, prepare_crops, usual_preparation
     from phaseface.datasets.crops import labelled
+    from phaseface.detectors.eyes import EyeFinder
 
     kind, own = options.classifier, ("epochs", "rounds", "inputs")
     classifier = CLASSIFIERS[kind](seed=options.seed)

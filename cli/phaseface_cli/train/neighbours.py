@@ -11,6 +11,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    from phaseface.learning.neighbours import Neighbours, save
+    from phaseface.detectors.neighbours import save
+    from phaseface.training.second_pass import fit_neighbours
 
-    return windows.run(options, partial(Neighbours.fit, stored=options.stored), save)
+    return windows.run(options, partial(fit_neighbours, stored=options.stored), save)

@@ -19,8 +19,8 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    from phaseface.attributes.eyes import EyeFinder
-    from phaseface.skin.training import train
+    from phaseface.detectors.eyes import EyeFinder
+    from phaseface.training.skin import train
 
     chosen, finder = (
         crops.to_train_on(options),

@@ -11,6 +11,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    from phaseface.learning.svm import GaussianSvm, save
+    from phaseface.detectors.svm import save
+    from phaseface.training.second_pass import fit_gaussian_svm
 
-    return windows.run(options, partial(GaussianSvm.fit, centres=options.centres), save)
+    return windows.run(options, partial(fit_gaussian_svm, centres=options.centres), save)

@@ -12,7 +12,8 @@ from phaseface_cli.output import DONE, progress, report
 from phaseface_cli.train import negatives
 
 if TYPE_CHECKING:
-    from phaseface.learning.second_pass import Fit, Second, TwoPasses
+    from phaseface.detectors.two_passes import Second, TwoPasses
+    from phaseface.training.second_pass import Fit
 
 
 def configure(parser: ArgumentParser, size: tuple[str, float, float, float, str]) -> None:
@@ -33,8 +34,8 @@ def run(
 ) -> int:
     from phaseface.datasets.scenes import common_style
     from phaseface.evaluation.thresholds import divide_negatives
-    from phaseface.learning.sampling import HEAD_FACE, HEAD_WINDOW, Sampler
-    from phaseface.learning.second_pass import Recipe, train
+    from phaseface.training.sampling import HEAD_FACE, HEAD_WINDOW, Sampler
+    from phaseface.training.second_pass import Recipe, train
 
     scenes, unseen = data.training_scenes(options)
     if options.negatives:

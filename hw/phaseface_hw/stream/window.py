@@ -1,4 +1,4 @@
-"""Sliding windows that repeat the border. They spend idle clocks on it, not multiplexers."""
+"""WindowDetector windows that repeat the border. They spend idle clocks on it, not multiplexers."""
 
 from typing import Any
 

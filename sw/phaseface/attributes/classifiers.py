@@ -17,14 +17,14 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from phaseface.amfm.design import Design
 from phaseface.amfm.model import demodulate
 from phaseface.arrays import Arrays
-from phaseface.blocks import inputs
-from phaseface.blocks.running import run_onnx
+from phaseface.detectors.blocks import inputs
+from phaseface.detectors.inference import run_onnx
 from phaseface.errors import InputError
 from phaseface.haar.features import Feature
-from phaseface.learning import boosting, pool
-from phaseface.learning.boosting import Labels
-from phaseface.learning.pool import Patches, Vectors
-from phaseface.learning.search import Learner, Search
+from phaseface.learners import boosting, pool
+from phaseface.learners.boosting import Labels
+from phaseface.learners.pool import Patches, Vectors
+from phaseface.learners.splitting import Learner, SplitFinder
 from phaseface.media.grey import Grey
 
 MOST_SVM_SAMPLES = 12_000
@@ -131,7 +131,7 @@ class AdaBoost(Classifier):
         _, height, width = faces.shape
         places = pool.mostly_small((width, height), self.features, np.random.default_rng(self.seed))
         levels, scales = pool.Windows.of(faces).levels(list(map(pool.feature, places)), None)
-        voters = boosting.voters(Search(levels), labels, Learner[self.learner.upper()])
+        voters = boosting.voters(SplitFinder(levels), labels, Learner[self.learner.upper()])
         chosen, votes = map(np.array, zip(*islice(voters, self.rounds), strict=True))
         found = places[chosen], scales.low[chosen], scales.gain[chosen], votes.astype(np.float32)
         return dict(zip(("places", "low", "gain", "votes"), found, strict=True))
@@ -152,7 +152,7 @@ class AdaBoost(Classifier):
 class Network(Classifier):
     """A small convolutional network. Fitting it needs PyTorch, and using it does not.
 
-    ``inputs`` are those of :mod:`phaseface.blocks.inputs`, joined by ``+``.
+    ``inputs`` are those of :mod:`phaseface.detectors.blocks.inputs`, joined by ``+``.
     """
 
     def __init__(self, inputs: str = "standardised", epochs: int = 30, seed: int = 0) -> None:

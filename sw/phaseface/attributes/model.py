@@ -10,12 +10,13 @@ from numpy.typing import NDArray
 
 from phaseface.arrays import read_arrays, write_arrays
 from phaseface.attributes.classifiers import CLASSIFIERS, Classifier
-from phaseface.attributes.eyes import EyeFinder, checked_steps, eyes_of_crop
 from phaseface.attributes.preparation import Preparation, near
+from phaseface.datasets.alignment import eyes_of_crop
 from phaseface.datasets.crops import Crop, Points, pictures
+from phaseface.detectors.eyes import EyeFinder, checked_steps
 from phaseface.errors import InputError
 from phaseface.files import SHIPPED
-from phaseface.learning.pool import Patches
+from phaseface.learners.pool import Patches
 from phaseface.media.grey import Grey
 
 VERSION = 1

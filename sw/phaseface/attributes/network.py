@@ -9,11 +9,10 @@ import numpy as np
 from torch import nn
 from torch.nn.functional import binary_cross_entropy_with_logits
 
-from phaseface.blocks.crops import relit
-from phaseface.blocks.fitting import Batch, History, Lesson, fit, to_onnx
-from phaseface.blocks.networks import convolution
-from phaseface.learning.boosting import Labels
-from phaseface.learning.pool import Patches
+from phaseface.learners.augmenting import relit
+from phaseface.learners.boosting import Labels
+from phaseface.learners.descent import Batch, History, Lesson, convolution, fit, to_onnx
+from phaseface.learners.pool import Patches
 from phaseface.media.grey import Grey
 from phaseface.media.warping import transform, warp
 

@@ -1,20 +1,17 @@
 """From a picture and two eyes to the small, evenly lit face that a classifier takes."""
 
-import cmath
-import math
 from dataclasses import dataclass
 from typing import Any
 
 import cv2
 import numpy as np
 
+from phaseface.datasets.alignment import CROPS, upright
 from phaseface.datasets.crops import Points
 from phaseface.errors import InputError, require_integer
 from phaseface.media.grey import Grey
-from phaseface.media.warping import Transform, move_points, transform, warp
+from phaseface.media.warping import move_points, warp
 
-CROPS = {"face": (2.0, 0.45), "loose": (2.8, 0.48), "hair": (3.0, 0.1)}
-"""The width, and how far the centre is below the eyes, in eye distances."""
 _LONGEST_SIDE = 32766
 """That OpenCV can warp."""
 
@@ -27,14 +24,6 @@ def near(grey: Grey, eyes: Points) -> tuple[Grey, Points]:
         for middle, side in zip((centre.imag, centre.real), grey.shape, strict=True)
     )
     return grey[top : top + _LONGEST_SIDE, left : left + _LONGEST_SIDE], eyes - complex(left, top)
-
-
-def upright(eyes: Points, size: tuple[int, int], crop: str) -> Transform:
-    width, below = CROPS[crop]
-    left, right = eyes.tolist()
-    centre = (left + right) / 2 + 1j * below * (axis := right - left)
-    scale = size[0] / width / abs(axis)
-    return transform((centre.real, centre.imag), scale, math.degrees(cmath.phase(axis)), size)
 
 
 def without_gradient(face: Grey) -> Grey:

@@ -8,10 +8,10 @@ from typing import Any
 
 import numpy as np
 
-from phaseface.attributes.eyes import EyeFinder, eyes_of_crop
-from phaseface.attributes.preparation import upright
 from phaseface.cache import digest
+from phaseface.datasets.alignment import eyes_of_crop, upright
 from phaseface.datasets.crops import Crop, attempts
+from phaseface.detectors.eyes import EyeFinder
 from phaseface.errors import InputError
 from phaseface.files import require_ours
 from phaseface.media.drawing import caption, sheet

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from phaseface.blocks.inputs import shares
 from phaseface.datasets.scenes import Scene, pictures
+from phaseface.detectors.blocks.inputs import shares
 from phaseface.evaluation.roc import auc
 from phaseface.faces import Detector
 from phaseface.media.grey import Grey

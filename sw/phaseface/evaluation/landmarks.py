@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from phaseface.attributes.eyes import error_of
+from phaseface.datasets.alignment import error_of
 from phaseface.datasets.staging import Staged
 from phaseface.errors import InputError
 from phaseface.evaluation.labels import GROUPS, by_group

@@ -8,8 +8,9 @@ from sklearn.svm import SVC
 import made_up
 import samples
 from phaseface.attributes.classifiers import CLASSIFIERS, Svm, lbp_codes
-from phaseface.attributes.eyes import EyeFinder, error_of, eyes_of_crop
 from phaseface.attributes.preparation import Preparation, without_gradient
+from phaseface.datasets.alignment import error_of, eyes_of_crop
+from phaseface.detectors.eyes import EyeFinder
 from phaseface.media.images import to_grey
 
 RANDOM = np.random.default_rng(0)

@@ -6,8 +6,8 @@ from sklearn.ensemble import AdaBoostClassifier
 from sklearn.tree import DecisionTreeRegressor
 
 import samples
-from phaseface.learning import boosting, pool
-from phaseface.learning.search import Learner, Search
+from phaseface.learners import boosting, pool
+from phaseface.learners.splitting import Learner, SplitFinder
 
 RANDOM = np.random.default_rng(0)
 LABELS = np.arange(600) % 2 == 1
@@ -16,14 +16,16 @@ LEVELS = LEVELS.astype(np.uint8)
 
 
 def margins(levels, labels, learner, rounds):
-    voters = islice(boosting.voters(Search(levels), labels, learner), rounds)
+    voters = islice(boosting.voters(SplitFinder(levels), labels, learner), rounds)
     return sum(votes[levels[feature]] for feature, votes in voters)
 
 
 def test_threshold_voters_are_those_of_a_search_by_brute_force():
     weights, signs = np.full(600, 1 / 600), np.where(LABELS, 1, -1)
     guesses = np.where(LEVELS[:, None] > np.arange(255)[:, None], 1, -1)
-    for feature, votes in islice(boosting.voters(Search(LEVELS), LABELS, Learner.THRESHOLD), 10):
+    for feature, votes in islice(
+        boosting.voters(SplitFinder(LEVELS), LABELS, Learner.THRESHOLD), 10
+    ):
         error = (1 - np.abs(guesses @ (weights * signs)).max()) / 2
         said = votes[LEVELS[feature]]
         assert weights[said * signs < 0].sum() == pytest.approx(error, abs=1e-5)
@@ -51,7 +53,7 @@ def test_the_learners_differ_where_they_should():
 
 def test_a_gentle_tree_is_the_one_of_least_squares():
     grown = boosting.trees(
-        Search(LEVELS), LABELS, RANDOM, depth=2, candidates=21, costs=np.ones(21)
+        SplitFinder(LEVELS), LABELS, RANDOM, depth=2, candidates=21, costs=np.ones(21)
     )
     theirs = DecisionTreeRegressor(max_depth=2).fit(LEVELS.T, 2 * LABELS - 1).predict(LEVELS.T)
     np.testing.assert_allclose(boosting.outputs(next(grown), LEVELS), theirs, atol=0.03)

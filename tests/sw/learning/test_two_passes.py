@@ -8,11 +8,11 @@ from sklearn.metrics.pairwise import rbf_kernel
 from sklearn.svm import LinearSVC
 
 import samples
+from phaseface.detectors import gradients, neighbours, svm
 from phaseface.errors import InputError
 from phaseface.files import SHIPPED
 from phaseface.haar.feature_set import FeatureSet
-from phaseface.learning import gradients, neighbours, svm
-from phaseface.learning.margins import fit_svm
+from phaseface.learners.margins import fit_svm
 
 
 @pytest.fixture(scope="module")

@@ -1,0 +1,1 @@
+"""The learning algorithms that detectors and classifiers share: AdaBoost, SVMs and CNNs."""

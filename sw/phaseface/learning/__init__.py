@@ -1,1 +1,0 @@
-"""Training detectors on Haar features: boosting, cascades, an SVM and nearest neighbours."""

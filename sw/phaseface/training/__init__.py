@@ -1,0 +1,1 @@
+"""Training each kind of model from labelled pictures."""
