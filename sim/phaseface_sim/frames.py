@@ -11,7 +11,7 @@ from phaseface_sim.traffic import Beats, sent_beat
 
 
 @dataclass(frozen=True, eq=False)
-class Frame:
+class SentFrame:
     name: str
     planes: Planes
     """What the core should work on, once it has mended any bad framing."""
@@ -26,7 +26,7 @@ class Frame:
     """Of a frame that stops after its first lines, how many lines should come out."""
 
 
-def frame(name: str, word: Word, planes: Planes) -> Frame:
+def frame(name: str, word: Word, planes: Planes) -> SentFrame:
     """Any last word that the picture leaves part empty is filled with its border."""
     if spare := -planes.shape[2] % word.pixels:
         planes = np.pad(planes, [(0, 0), (0, 0), (0, spare)], "edge")
@@ -36,7 +36,7 @@ def frame(name: str, word: Word, planes: Planes) -> Frame:
     beats["data"], beats["width"], beats["height"] = word.pack(planes), word.pixels, 1
     beats["width"][0, 0], beats["height"][0, 0] = width, height
     beats["user"][0, 0] = beats["last"][:, -1] = 1
-    return Frame(name, planes, beats.ravel(), beats.shape[1])
+    return SentFrame(name, planes, beats.ravel(), beats.shape[1])
 
 
 class Blanking(NamedTuple):
@@ -60,7 +60,9 @@ STANDARD_BLANKING = {
 """At one pixel a word."""
 
 
-def live(frames: Sequence[Frame], blanking: Blanking, *, awaited: bool = False) -> list[Frame]:
+def live(
+    frames: Sequence[SentFrame], blanking: Blanking, *, awaited: bool = False
+) -> list[SentFrame]:
     """The frames from a source that ignores ``tready``, as a camera does.
 
     If each frame is ``awaited``, the source starts it only once it sees ``tready``.
@@ -77,11 +79,11 @@ def live(frames: Sequence[Frame], blanking: Blanking, *, awaited: bool = False) 
     return timed
 
 
-def _damaged(good: Frame, name: str, beats: Beats, error: str) -> Frame:
+def _damaged(good: SentFrame, name: str, beats: Beats, error: str) -> SentFrame:
     return replace(good, name=name, beats=beats, errors=good.errors | {error})
 
 
-def _without(good: Frame, name: str, start: int, stop: int, error: str) -> Frame:
+def _without(good: SentFrame, name: str, start: int, stop: int, error: str) -> SentFrame:
     """Lose a run of words, which the core fills with the one before them."""
     kept = np.ones(len(good.beats), bool)
     kept[start:stop] = False
@@ -93,7 +95,7 @@ def _without(good: Frame, name: str, start: int, stop: int, error: str) -> Frame
     return _damaged(filled, name, good.beats[kept], error)
 
 
-def _strays(good: Frame) -> Beats:
+def _strays(good: SentFrame) -> Beats:
     """Words from no frame, which also state a wrong size."""
     strays = good.beats[::-1][:5].copy()
     strays["user"], strays["last"], strays["width"], strays["height"] = 0, 0, 2, 1
@@ -101,47 +103,47 @@ def _strays(good: Frame) -> Beats:
     return strays
 
 
-def short_line(good: Frame) -> Frame:
+def short_line(good: SentFrame) -> SentFrame:
     end, lost = min(2 * good.line, len(good.beats)), good.line // 2
     damaged = _without(good, "a short line", end - lost, end, "short_line")
     damaged.beats["last"][end - lost - 1] = 1
     return damaged
 
 
-def early_start(good: Frame) -> Frame:
+def early_start(good: SentFrame) -> SentFrame:
     words = len(good.beats)
     return _without(good, "a frame cut off in mid-line", words // 2 + 1, words, "early_start")
 
 
-def missing_lines(good: Frame) -> Frame:
+def missing_lines(good: SentFrame) -> SentFrame:
     return _without(good, "a frame of one line", good.line, len(good.beats), "early_start")
 
 
-def long_line(good: Frame) -> Frame:
+def long_line(good: SentFrame) -> SentFrame:
     beats = np.insert(good.beats, good.line, _strays(good))
     beats["last"][good.line - 1] = 0
     return _damaged(good, "a long line", beats, "long_line")
 
 
-def unended_line(good: Frame) -> Frame:
+def unended_line(good: SentFrame) -> SentFrame:
     beats = good.beats.copy()
     beats["last"][-1] = 0
     return _damaged(good, "a last line with no end", beats, "long_line")
 
 
-def joined_late(good: Frame) -> Frame:
+def joined_late(good: SentFrame) -> SentFrame:
     beats = np.concatenate([_strays(good), good.beats])
     return _damaged(good, "a frame after the end of another", beats, "missing_start")
 
 
-def missing_start(good: Frame) -> Frame:
+def missing_start(good: SentFrame) -> SentFrame:
     headless = good.beats.copy()
     headless["user"] = 0
     beats = np.concatenate([headless, good.beats, _strays(good)])
     return _damaged(good, "a frame between stray lines", beats, "missing_start")
 
 
-DAMAGES: list[Callable[[Frame], Frame]] = [
+DAMAGES: list[Callable[[SentFrame], SentFrame]] = [
     short_line,
     long_line,
     early_start,

@@ -11,7 +11,7 @@ from phaseface.media.images import resize, sample_face, sample_photo
 from phaseface_hw.cores import Core
 from phaseface_hw.export.verilog import Export
 from phaseface_sim import frames, registers
-from phaseface_sim.frames import STANDARD_BLANKING, Blanking, Frame, frame
+from phaseface_sim.frames import STANDARD_BLANKING, Blanking, SentFrame, frame
 from phaseface_sim.trials import Trial, noise, pauses
 
 _MOST_WHOLE_PIXELS = 1500
@@ -31,7 +31,7 @@ def port_trials(core: Core, exported: Export, *, seed: int = 0) -> list[Trial]:
     picture, ports = _picture(core, exported), exported.ports
     width, height = exported.size
 
-    def small(columns: int, lines: int) -> Frame:
+    def small(columns: int, lines: int) -> SentFrame:
         size = min(columns * core.takes.pixels, width), min(lines, height)
         return noise(core, size if exported.resizable else exported.size, random)
 
@@ -74,8 +74,8 @@ def port_trials(core: Core, exported: Export, *, seed: int = 0) -> list[Trial]:
 
 
 def live_frames(
-    core: Core, exported: Export, sent: list[Frame], standard: Blanking | None = None
-) -> list[Frame]:
+    core: Core, exported: Export, sent: list[SentFrame], standard: Blanking | None = None
+) -> list[SentFrame]:
     """The frames from a source that never waits, with a standard's blanking or else the least."""
     if not exported.takes_live_source:
         return sent
@@ -88,7 +88,7 @@ def live_frames(
     return frames.live(sent, blanking, awaited=core.lists)
 
 
-def _picture(core: Core, exported: Export) -> Frame:
+def _picture(core: Core, exported: Export) -> SentFrame:
     """As little of a photograph as shows what the core computes."""
     width, height = exported.size
     if core.lists:
@@ -111,6 +111,6 @@ def _picture(core: Core, exported: Export) -> Frame:
     )
 
 
-def _first_lines(whole: Frame, sent: int, due: int) -> Frame:
+def _first_lines(whole: SentFrame, sent: int, due: int) -> SentFrame:
     planes, beats = whole.planes[:, :sent], whole.beats[: sent * whole.line]
     return replace(whole, planes=planes, beats=beats, lines_due=due)

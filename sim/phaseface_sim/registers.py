@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from phaseface_hw.bus.axi_lite import ADDRESS_BITS, OKAY, SLVERR
 from phaseface_hw.export.verilog import Export
-from phaseface_sim.frames import Frame
+from phaseface_sim.frames import SentFrame
 from phaseface_sim.traffic import ACCESS, Action
 
 _ALL_BYTES, _ALL_BITS = 0b1111, 0xFFFFFFFF
@@ -86,7 +86,7 @@ def sweep(exported: Export) -> NDArray[Any]:
     return script.accesses()
 
 
-def around(frames: Sequence[Frame], packets: Sequence[int], exported: Export) -> NDArray[Any]:
+def around(frames: Sequence[SentFrame], packets: Sequence[int], exported: Export) -> NDArray[Any]:
     """Set each frame's size and thresholds, and read the flags and counters once it is through.
 
     Each frame gives that many ``packets``.

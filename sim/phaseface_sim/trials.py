@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from phaseface.words import Planes
 from phaseface_hw.cores import Core
 from phaseface_hw.stream.video import Size
-from phaseface_sim.frames import DAMAGES, Frame, frame
+from phaseface_sim.frames import DAMAGES, SentFrame, frame
 from phaseface_sim.traffic import Beats
 
 LONGEST_PAUSE = 900
@@ -19,7 +19,7 @@ LONGEST_PAUSE = 900
 @dataclass(frozen=True, eq=False)
 class Trial:
     name: str
-    frames: Sequence[Frame]
+    frames: Sequence[SentFrame]
     before_reset: Beats | None = None
     reset_delay: int = 0
     """The clocks between the last of those beats and the reset."""
@@ -28,7 +28,7 @@ class Trial:
     """To any registers. By default, those that set up each frame and read its status."""
 
 
-def noise(core: Core, size: Size, random: np.random.Generator) -> Frame:
+def noise(core: Core, size: Size, random: np.random.Generator) -> SentFrame:
     """A frame whose fields take any value that they can hold."""
     (low, high), (width, height) = core.takes.ends[:, :, None, None], size
     planes = random.integers(low, high + 1, (len(low), height, width))
@@ -55,12 +55,12 @@ def hard_trials(
         most = largest or (width, height)
         return size or (min(width, most[0]), min(height, most[1]))
 
-    def fitted(name: str, planes: Planes) -> Frame:
+    def fitted(name: str, planes: Planes) -> SentFrame:
         columns, rows = map(np.arange, allowed(planes.shape[2], planes.shape[1]))
         tiled = planes.take(rows, 1, mode="wrap").take(columns, 2, mode="wrap")
         return frame(name, core.takes, tiled)
 
-    def noisy(words: int, lines: int) -> Frame:
+    def noisy(words: int, lines: int) -> SentFrame:
         return noise(core, allowed(words * core.takes.pixels, lines), random)
 
     stimuli = [fitted(name, planes) for name, planes in core.stimuli().items()]

@@ -14,7 +14,7 @@ from phaseface.words import Planes
 from phaseface_hw.cores import Core
 from phaseface_hw.export.verilog import Export
 from phaseface_sim import registers
-from phaseface_sim.frames import Frame, frame
+from phaseface_sim.frames import SentFrame, frame
 from phaseface_sim.traffic import ACCESS, Beats, Driver, Outcome, Traffic, sent_beat
 from phaseface_sim.trials import LONGEST_PAUSE, Trial
 
@@ -77,7 +77,7 @@ def traffic(trial: Trial, exported: Export) -> Traffic:
     )
 
 
-def _packets(sent: Frame, exported: Export) -> int:
+def _packets(sent: SentFrame, exported: Export) -> int:
     if sent.lines_due is not None:
         return sent.lines_due
     return sent.planes.shape[1] if exported.sink.has_user else 1
