@@ -70,7 +70,7 @@ class Node(NamedTuple):
     """The place to go on to, or 0 at a leaf."""
 
 
-class Stage(NamedTuple):
+class StageSpec(NamedTuple):
     nodes: tuple[Node, ...]
     bias: int
 
@@ -80,7 +80,7 @@ class CascadeSpec:
     name: str
     notice: str
     window: Size
-    stages: tuple[Stage, ...]
+    stages: tuple[StageSpec, ...]
     flat_variance: int
     norm_fraction_bits: int
     shift: int
@@ -176,7 +176,7 @@ def _magnified(cascade: real.Cascade, threshold_scale: int) -> Sequence[real.Sta
     return [stage._replace(trees=tuple(map(tree, stage.trees))) for stage in cascade.stages]
 
 
-def _stage(stage: real.Stage, threshold_scale: int) -> Stage:
+def _stage(stage: real.Stage, threshold_scale: int) -> StageSpec:
     def default(tree: real.Tree, child: int) -> float:
         return default(tree, tree.nodes[child].right) if child > 0 else tree.leaves[-child]
 
@@ -200,7 +200,7 @@ def _stage(stage: real.Stage, threshold_scale: int) -> Stage:
         # Flat areas make features of exactly zero, so even a tiny threshold keeps its sign.
         return -(round(node.threshold * threshold_scale) or int(np.sign(node.threshold)))
 
-    return Stage(
+    return StageSpec(
         tuple(
             Node(n.feature, threshold(n), int(gain), place, max(n.left, 0), max(n.right, 0))
             for (_, place, n), gain in zip(nodes, rounded, strict=True)
