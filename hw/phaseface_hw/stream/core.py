@@ -1,21 +1,18 @@
 """The shell that makes a streaming core of free-running stages."""
 
 from dataclasses import replace
-from typing import Any
 
 from amaranth import Cat, Module
+from amaranth.build import Platform
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 from amaranth.utils import exact_log2
 
 from phaseface.words import Word
-from phaseface_hw.stream.fifo import CreditFifo
+from phaseface_hw.stream.fifo import CreditFifo, affordable_hops
 from phaseface_hw.stream.flow import Stage, values
 from phaseface_hw.stream.guard import EVENTS, FramingGuard
 from phaseface_hw.stream.video import Size, size_layout, video_stream
-
-_SHELL_LATENCY = 5
-"""Two clocks in the guard, and three in the FIFO besides its hops."""
 
 
 class VideoCore(wiring.Component):
@@ -26,20 +23,24 @@ class VideoCore(wiring.Component):
     Members
     -------
     i : In(video_stream(takes))
+        Frames come in here, in raster order.
     o : Out(video_stream(gives))
+        Each frame's results leave here, with correct framing.
     size : In(size_layout(largest))
-        Sampled with each frame's first word. In pixels, up to ``largest``, which is its default.
+        It is sampled with each frame's first word. It is in pixels, up to its default, ``largest``.
     events : Out(EVENTS)
+        Each framing error, and each start of a frame, raises its flag for one clock.
     """
 
     def __init__(self, stages: Stage, *, takes: Word, gives: Word, largest: Size) -> None:
         takes, gives = (replace(word, pixels=stages.takes.lanes) for word in (takes, gives))
         self._stages, self._takes = stages, takes
         self._largest = largest[0] // takes.pixels, largest[1]
-        self._hops = 3 if gives.bytes <= 4 else 1  # a wide word's would cost too many flip-flops
+        self._hops = affordable_hops(video_stream(gives).members["payload"].shape)
         self._pauses = {"line_gap": stages.line_gap, "flush_lines": stages.flush_lines}
         line = self._largest[0] + stages.line_gap
-        latency = stages.flush_lines * line + stages.latency + _SHELL_LATENCY + self._hops
+        shell = FramingGuard.LATENCY + CreditFifo.latency(self._hops)
+        latency = stages.flush_lines * line + stages.latency + shell
         self.timing = {**self._pauses, "latency": latency, "longest_silence": latency + line}
         size = {"width": largest[0], "height": largest[1]}
         super().__init__(
@@ -51,7 +52,7 @@ class VideoCore(wiring.Component):
             }
         )
 
-    def elaborate(self, platform: Any) -> Module:
+    def elaborate(self, platform: Platform | None) -> Module:
         m = Module()
         m.submodules.guard = guard = FramingGuard(
             self._takes, largest=self._largest, **self._pauses

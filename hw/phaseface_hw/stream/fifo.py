@@ -1,8 +1,8 @@
 """Back-pressure for a pipeline that cannot stop."""
 
-from typing import Any
-
-from amaranth import Module, Signal
+from amaranth import Module, Shape, Signal
+from amaranth.build import Platform
+from amaranth.hdl import ShapeLike
 from amaranth.lib import stream, wiring
 from amaranth.lib.wiring import In, Out
 from amaranth.utils import ceil_log2
@@ -10,6 +10,16 @@ from amaranth.utils import ceil_log2
 from phaseface_hw.stream.flow import delayed
 from phaseface_hw.stream.ram import ram
 from phaseface_hw.stream.skid import SkidBuffer
+
+HOP_FLIP_FLOPS = 102
+"""What a core may spend on carrying its words from the FIFO's RAM to its edge."""
+MOST_HOPS = 3
+"""That many registers reach across a chip."""
+
+
+def affordable_hops(shape: ShapeLike) -> int:
+    """Give the number of registers for words of this shape that fit in ``HOP_FLIP_FLOPS``."""
+    return min(max(HOP_FLIP_FLOPS // Shape.cast(shape).width, 1), MOST_HOPS)
 
 
 class CreditFifo(wiring.Component):
@@ -21,14 +31,23 @@ class CreditFifo(wiring.Component):
     Members
     -------
     i : In(stream.Signature(shape, always_ready=True))
+        Every valid word is stored, whatever ``room`` says.
     o : Out(stream.Signature(shape))
+        The words leave in the order in which they came.
     room : Out(1)
+        It is high while the source may start another word on its way.
     """
 
     SLACK = 8
-    """Covers the clocks that ``room`` lags by, and the words in passing when nothing stalls."""
+    """It covers the clocks that ``room`` lags by, and the words in passing when nothing stalls."""
 
-    def __init__(self, shape: Any, *, in_flight: int, depth: int = 0, hops: int = 1) -> None:
+    @staticmethod
+    def latency(hops: int = 1) -> int:
+        """Give the clocks from ``i`` to ``o`` when nothing waits."""
+        write, read, skid_buffer = 1, 1, 1
+        return write + read + hops + skid_buffer
+
+    def __init__(self, shape: ShapeLike, *, in_flight: int, depth: int = 0, hops: int = 1) -> None:
         """``hops`` registers follow the RAM. With more, the placer keeps the first one nearer."""
         self._shape, self._hops = shape, hops
         self._address_bits = ceil_log2(max(depth, in_flight + 2 * self.SLACK))
@@ -41,7 +60,7 @@ class CreditFifo(wiring.Component):
             }
         )
 
-    def elaborate(self, platform: Any) -> Module:
+    def elaborate(self, platform: Platform | None) -> Module:
         m = Module()
         write, read = ram(m, "words", shape=self._shape, depth=1 << self._address_bits)
         m.d.comb += [write.en.eq(self.i.valid), write.data.eq(self.i.payload)]

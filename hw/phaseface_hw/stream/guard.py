@@ -48,6 +48,9 @@ class FramingGuard(wiring.Component):
         Those of the frame that was last begun.
     """
 
+    LATENCY = 2
+    """The clocks from ``i`` to ``o``."""
+
     def __init__(
         self,
         word: Word,
