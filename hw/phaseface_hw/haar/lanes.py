@@ -47,9 +47,15 @@ class Lanes(wiring.Component):
                 "verdicts": Out(stream.Signature(plan.lanes, always_ready=True)),
             }
         )
+        self._pipeline = Pipeline()
+        self.latency = self._build()
+        """The clocks from the last one on which a batch keeps ``idle`` low to its verdicts."""
 
     def elaborate(self, platform: Any) -> Module:
-        plan, pipeline = self._plan, Pipeline()
+        return self._pipeline.m
+
+    def _build(self) -> int:
+        plan, pipeline = self._plan, self._pipeline
         # A write takes one of the two ports, and so a clock from the program.
         orders = follow(
             pipeline,
@@ -70,7 +76,7 @@ class Lanes(wiring.Component):
             self.verdicts.payload.eq(passes.value),
             self.verdicts.valid.eq(pipeline.at(orders.done, passes.stage)),
         ]
-        return pipeline.m
+        return passes.stage
 
     def _batch(
         self, pipeline: Pipeline, name: str, start: Staged, value: Staged, stages: list[int]
