@@ -1,49 +1,35 @@
-"""Parsing the command line, and turning failures into one line and an exit status."""
+"""Finding the command, and turning failures into one line and an exit status."""
 
 import logging
 import sys
-from argparse import Action, ArgumentParser, Namespace
 from collections.abc import Mapping, Sequence
+from importlib import import_module
 from types import ModuleType
-from typing import Any, NoReturn
 
+from cyclopts import App, CycloptsError, Parameter, RepeatArgumentError
+
+import phaseface
 from phaseface.errors import InputError, ToolError
-from phaseface_cli import (
-    amfm,
-    bench,
-    build,
-    classify,
-    dataset,
-    demo,
-    design,
-    detect,
-    evaluate,
-    export,
-    outs,
-    saliency,
-    study,
-    train,
-    verify,
-)
-from phaseface_cli.output import BAD_INPUT, complain
+from phaseface.settings import british
+from phaseface_cli.output import BAD_INPUT, DONE, complain
 
+# Each names a module, which has a function `run` or, for a family, `COMMANDS`: functions by name.
 COMMANDS = {
-    module.__name__.rpartition(".")[2]: module
-    for module in (
-        *(demo, design, amfm, detect, classify, saliency),
-        *(dataset, train, evaluate, study, verify, export, build, bench),
-    )
+    "demo": "Run a photo through the Verilog, and check it against the golden models.",
+    "design": "Design the fixed-point Hilbert filter and the Gabor filter bank.",
+    "amfm": "Demodulate pictures and videos into amplitude, phase, FM and channel.",
+    "detect": "Find faces in pictures and videos.",
+    "classify": "Find faces, and label each with a trained classifier.",
+    "saliency": "Rank the faces in a crowd by how much each stands out.",
+    "dataset": "Check and count a labelled data set, and draw its contact sheets.",
+    "train": "Train a detector or a classifier on labelled pictures.",
+    "evaluate": "Score a detector or a classifier on labelled pictures.",
+    "study": "Run a whole experiment, and write its tables and plots.",
+    "verify": "Simulate a core's Verilog, and compare it with the golden model.",
+    "export": "Write a core as Verilog, with its datasheet and test bench.",
+    "build": "Synthesise, place and route a core for an FPGA or a board.",
+    "bench": "Measure speed and accuracy on this machine.",
 }
-
-
-class _Parser(ArgumentParser):
-    def add_argument(self, *names: Any, **settings: Any) -> Action:
-        if "--out" in names and "action" not in settings:
-            settings |= {"action": outs.One, "type": str}
-        return super().add_argument(*names, **settings)
-
-    def error(self, message: str) -> NoReturn:
-        raise InputError(f"{message} (see {self.prog} --help)")
 
 
 class _ToStandardError(logging.Handler):
@@ -53,43 +39,13 @@ class _ToStandardError(logging.Handler):
         print(record.getMessage(), file=sys.stderr)
 
 
-def _add_commands(
-    parser: ArgumentParser, modules: Mapping[str, ModuleType], family: str = ""
-) -> None:
-    commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for name, module in modules.items():
-        command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
-        if hasattr(module, "COMMANDS"):
-            _add_commands(command, module.COMMANDS, name)
-            continue
-        module.configure(command)
-        command.add_argument("--json", action="store_true", help="print one JSON object a line")
-        command.set_defaults(run=module.run, command=name, family=family or name, out_texts=[])
-
-
-def _parse(parser: ArgumentParser, arguments: Sequence[str] | None) -> Namespace:
-    """Pictures may come after options too, which argparse does not allow under a subcommand."""
-    options, rest = parser.parse_known_args(arguments)
-    lists = [
-        name for name in ("inputs", "images") if isinstance(getattr(options, name, None), list)
-    ]
-    if rest and (not lists or any(word.startswith("-") for word in rest)):
-        parser.error(f"unrecognized arguments: {' '.join(rest)}")
-    for name in lists:
-        setattr(options, name, getattr(options, name) + rest)
-    return options
-
-
 def main(arguments: Sequence[str] | None = None) -> int:
-    parser = _Parser(prog="phaseface", description="Open FPGA cores for face analysis.")
-    _add_commands(parser, COMMANDS)
+    """Run the command line, and give its exit status."""
     log = logging.getLogger("phaseface")
     log.handlers, log.propagate = [_ToStandardError()], False
     log.setLevel(logging.INFO)
     try:
-        options = _parse(parser, arguments)
-        with outs.guarded(options):
-            return int(options.run(options))
+        return _dispatch(list(sys.argv[1:] if arguments is None else arguments))
     except (InputError, ToolError) as error:
         complain(error)
     except BrokenPipeError:
@@ -101,3 +57,58 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return BAD_INPUT
+
+
+def _dispatch(words: list[str]) -> int:
+    """Only the command that is named is imported."""
+    if not words or words[0] not in COMMANDS:
+        return _menu([], "Open FPGA cores for face analysis.", COMMANDS, words)
+    names = [words.pop(0)]
+    command = module = import_module(f"phaseface_cli.{names[0]}")
+    if family := getattr(module, "COMMANDS", None):
+        if not words or british(words[0]) not in family:
+            docs = {name: getattr(run, "func", run).__doc__ for name, run in family.items()}
+            summaries = {name: doc.splitlines()[0] for name, doc in docs.items()}
+            return _menu(names, COMMANDS[names[0]], summaries, words)
+        names.append(british(words.pop(0)))
+        command = family[names[1]]
+    if hasattr(command, "configure"):
+        from phaseface_cli import bridge
+
+        return bridge.run(command, names, words)
+    from phaseface_cli.parsing import flattened
+
+    run = command.run if isinstance(command, ModuleType) else command
+    return _run(_app(names, default_command=flattened(run), version_flags=[]), words)
+
+
+def _menu(names: list[str], title: str, summaries: Mapping[str, str], words: list[str]) -> int:
+    app = _app(names, help=title, version=lambda: phaseface.__version__)
+    if not {*words[:1]} & {*app.help_flags, *app.version_flags}:
+        cause = f"invalid choice of command: {words[0]!r}" if words else "a command is required"
+        raise InputError(f"{cause} (choose from {', '.join(summaries)})")
+    for place, (name, summary) in enumerate(summaries.items()):
+        app.command(f"phaseface_cli.{name}:run", name=name, help=summary, sort_key=place)
+    return _run(app, words[:1])
+
+
+def _app(names: list[str], **settings: object) -> App:
+    return App(
+        name=" ".join(["phaseface", *names]),
+        help_format="plaintext",
+        default_parameter=Parameter(negative=(), json_list=False, json_dict=False),
+        result_action="return_value",
+        suppress_keyboard_interrupt=False,
+        **settings,  # type: ignore[arg-type]
+    )
+
+
+def _run(app: App, words: list[str]) -> int:
+    try:
+        return app(words, print_error=False, exit_on_error=False) or DONE
+    except RepeatArgumentError as error:
+        raise InputError(f"this command takes only one {error.token.keyword}") from None
+    except CycloptsError as error:
+        cause = error.__cause__ or error.__context__
+        message = cause if isinstance(cause, InputError) else str(error).rstrip(".")
+        raise InputError(f"{message} (see {app.name[0]} --help)") from None

@@ -3,8 +3,9 @@
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import dataclass
 from time import monotonic
 from typing import Any, TypeVar
 
@@ -16,12 +17,21 @@ QUIET_SECONDS = 10
 Item = TypeVar("Item")
 
 
+@dataclass(frozen=True, kw_only=True)
+class Report:
+    """Prints a result. Every command takes one."""
+
+    json: bool = False
+    """Print only JSON to standard output, one object on each line."""
+
+    def __call__(self, record: Mapping[str, object], text: str) -> None:
+        encoding = sys.stdout.encoding or "utf-8"
+        text = json.dumps(record) if self.json else text
+        print(text.encode(encoding, "replace").decode(encoding), flush=True)
+
+
 def report(options: Namespace, record: dict[str, Any], text: str) -> None:
-    encoding = sys.stdout.encoding or "utf-8"
-    shown = (
-        json.dumps(record) if options.json else text.encode(encoding, "replace").decode(encoding)
-    )
-    print(shown, flush=True)
+    Report(json=options.json)(record, text)
 
 
 def complain(cause: object) -> None:

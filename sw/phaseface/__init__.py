@@ -27,6 +27,8 @@ _HOMES = {
 
 
 def __getattr__(name: str) -> Any:
+    if name == "__version__":
+        return import_module("importlib.metadata").version("phaseface")
     if name not in _HOMES:
         raise AttributeError(f"module 'phaseface' has no attribute {name!r}")
     return getattr(import_module(f"phaseface.{_HOMES[name]}"), name)

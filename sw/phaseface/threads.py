@@ -8,8 +8,7 @@ from functools import cache
 from typing import TypeVar
 
 from phaseface.errors import InputError, require_integer
-
-MOST_THREADS = 1024
+from phaseface.settings import MOST_THREADS
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")

@@ -88,4 +88,4 @@ def test_help_loads_no_heavy_library():
     command = [sys.executable, "-X", "importtime", "-m", "phaseface_cli", "--help"]
     done = subprocess.run(command, capture_output=True, text=True, check=True)
     assert "verify" in done.stdout
-    assert "numpy" not in done.stderr and "amaranth" not in done.stderr
+    assert not {"numpy", "amaranth"} & set(done.stderr.split())
