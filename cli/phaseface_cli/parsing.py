@@ -5,6 +5,7 @@ are options, with help from the docstring's Parameters. A parameter or field who
 dataclass is replaced by that class's fields, in a group that is named after the class.
 ``phaseface.settings`` says what annotations mean. A ``list`` option may be repeated, and a
 ``tuple[X, ...]`` option takes several values. The function returns its exit status, or None for 0.
+A keyword that ``functools.partial`` has fixed is no option, even if it is a field of some settings.
 """
 
 import inspect
@@ -12,6 +13,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import is_dataclass
 from functools import cache, partial
+from operator import attrgetter
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args, get_origin
 
@@ -27,16 +29,31 @@ _PLACEHOLDERS = {int: "N", float: "F", str: "NAME", Path: "FILE", Size: "WxH"}
 
 def flattened(command: Command) -> Command:
     """Give a function that takes every option by itself, and calls ``command``."""
+    function, fixed = getattr(command, "func", command), getattr(command, "keywords", {})
+    first = getattr(command, "args", ())
+    declared = list(_declared(function).values())[len(first) :]
+    listed = next(filter(_is_listed, declared), None)
 
     def run(*arguments: object, **options: object) -> int | None:
-        return _call(command, arguments, options)
+        if listed:
+            place = declared.index(listed)
+            if not (rest := arguments[place:]) and listed.default is listed.empty:
+                raise InputError(f"{listed.name.upper()} is required")
+            values = Hint.of(listed.annotation).checked(listed.name, rest)
+            arguments = (*arguments[:place], values)
+        return _call(function, (*first, *arguments), options | fixed)
 
-    parameters = {each.name: each for each in _parameters(command)}
-    ordered = sorted(parameters.values(), key=lambda each: each.kind)
+    shown = {each.name: each for each in list(_parameters(function))[len(first) :]}
+    ordered = sorted((shown[name] for name in shown if name not in fixed), key=attrgetter("kind"))
     run.__signature__ = inspect.Signature(ordered)  # type: ignore[attr-defined]
     run.__annotations__ = {each.name: each.annotation for each in ordered}
-    run.__doc__ = inspect.getdoc(getattr(command, "func", command))
+    run.__doc__ = inspect.getdoc(function)
     return run
+
+
+def _is_listed(parameter: inspect.Parameter) -> bool:
+    """Such arguments reach Cyclopts as ``*arguments``, since only those may follow options."""
+    return parameter.kind is parameter.POSITIONAL_ONLY and bool(Hint.of(parameter.annotation).item)
 
 
 def _call(target: Callable[..., Any], arguments: Sequence[object], options: dict[str, Any]) -> Any:
@@ -54,7 +71,7 @@ def _declared(target: Callable[..., Any]) -> dict[str, inspect.Parameter]:
 
 
 def _parameters(target: Callable[..., Any]) -> Iterator[inspect.Parameter]:
-    owners = getattr(target, "__mro__", [getattr(target, "func", target), None])[:-1]
+    owners = getattr(target, "__mro__", [target, None])[:-1]
     for name, parameter in _declared(target).items():
         if is_dataclass((hint := Hint.of(parameter.annotation)).kind):
             yield from _parameters(hint.kind)
@@ -67,6 +84,10 @@ def _parameters(target: Callable[..., Any]) -> Iterator[inspect.Parameter]:
             sentences.append(f"The choices are {', '.join(map(str, get_args(kind)))}.")
         group = _group(owner if is_option else "Positional arguments")
         notes = Parameter(help=" ".join(sentences).strip(), group=group)
+        if _is_listed(parameter):
+            many = Annotated[str, notes]
+            yield inspect.Parameter(name, parameter.VAR_POSITIONAL, annotation=many)
+            continue
         if hint.kind is not bool:
             notes = Parameter.combine(notes, _valued(parameter, hint))
         is_list = hint.item and hint.kind != Size
