@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from phaseface.host.board import Board
     from phaseface.media.grey import Grey
     from phaseface.words import Planes
-    from phaseface_hw.cores import Core
+    from phaseface_hw.core import Core
 
 Size = tuple[int, int]
 
@@ -146,7 +146,7 @@ def boards(options: Namespace, core: "Core") -> Iterator[Callable[[Size], "Board
             if not running or not (options.size or running[0].takes(size)):
                 stack.close()
                 if options.size:
-                    exported = export(core, options.size, size_ports=not core.lists)
+                    exported = export(core, options.size, size_ports=core.input.resizable)
                 else:
                     exported = rtl.export_for(core, size)
                 port = stack.enter_context(virtual.serve(exported))

@@ -67,7 +67,7 @@ def run(options: Namespace) -> int:
 
 
 def _for_part(options: Namespace) -> "Report":
-    from phaseface_hw.export.build import Flow
+    from phaseface_hw.export.build import Toolchain
     from phaseface_hw.export.parts import ecp5
 
     if options.program:
@@ -75,7 +75,7 @@ def _for_part(options: Namespace) -> "Report":
     part = ecp5(options.part)
     exported = export.exported(options, cores.core(options))
     with progress() as step:
-        return Flow(part, options.out, options.seed, step).bare(exported, options.clock_mhz)
+        return Toolchain(part, options.out, options.seed, step).bare(exported, options.clock_mhz)
 
 
 def _for_board(options: Namespace) -> "Report":
@@ -91,7 +91,7 @@ def _for_board(options: Namespace) -> "Report":
     if options.program:
         find_loader(board)  # before minutes of routing, in which the user may think again
         _log.info("Once built, this goes to %s", board.destination)
-    exported = export(core, options.size, name=options.name, size_ports=not core.lists)
+    exported = export(core, options.size, name=options.name, size_ports=core.input.resizable)
     with progress() as step:
         return build_board(
             exported,

@@ -8,7 +8,7 @@ from phaseface_cli import options as shared
 
 if TYPE_CHECKING:
     from phaseface_hw.catalogue import CoreOptions
-    from phaseface_hw.cores import Core
+    from phaseface_hw.core import Core
 
 
 NAMES = ("hilbert", "gabor", "dca", "amfm", "integral", "haar", "cascade")

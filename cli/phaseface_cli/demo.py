@@ -10,7 +10,7 @@ from phaseface_cli.output import CHECK_FAILED, DONE, progress, report
 if TYPE_CHECKING:
     from phaseface.media.grey import Grey
     from phaseface.words import Planes
-    from phaseface_hw.cores import Core
+    from phaseface_hw.core import Core
 
 _CASCADE_SIZE = (320, 240)
 

@@ -9,7 +9,7 @@ from phaseface_cli import options as shared
 from phaseface_cli.output import DONE, report
 
 if TYPE_CHECKING:
-    from phaseface_hw.cores import Core
+    from phaseface_hw.core import Core
     from phaseface_hw.export.verilog import Export
 
 

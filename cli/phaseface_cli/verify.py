@@ -12,7 +12,7 @@ from phaseface_cli.output import CHECK_FAILED, DONE, report
 
 if TYPE_CHECKING:
     from phaseface.media.grey import Grey
-    from phaseface_hw.cores import Core
+    from phaseface_hw.core import Core
     from phaseface_sim.checking import Report
     from phaseface_sim.verify import Verdict
 

@@ -12,7 +12,8 @@ from phaseface.haar.cascade import DEFAULT, OWN, Cascade
 from phaseface.haar.feature_set import FeatureSet
 from phaseface.haar.pyramid import Scan
 from phaseface.haar.spec import quantise
-from phaseface_hw.cores import Core, amfm_cores, cascade_core, haar_core, integral_core
+from phaseface_hw.core import Core
+from phaseface_hw.cores import amfm_cores, cascade_core, haar_core, integral_core
 from phaseface_hw.stream.video import Size
 
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from phaseface_hw.bus.register_map import c_header, register_map
-from phaseface_hw.cores import Core
+from phaseface_hw.core import Core
 from phaseface_hw.export.datasheet import datasheet
 from phaseface_hw.export.netlist import STYLE_RULES, WAIVED
 from phaseface_hw.export.verilog import Export

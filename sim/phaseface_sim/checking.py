@@ -13,7 +13,7 @@ from phaseface.media.grey import Grey
 from phaseface.media.images import resize, sample_photo
 from phaseface.media.writing import write_picture
 from phaseface_hw.catalogue import CoreOptions
-from phaseface_hw.cores import Core
+from phaseface_hw.core import Core
 from phaseface_hw.export.reading import read_export
 from phaseface_hw.export.verilog import Export, export
 from phaseface_hw.stream.video import Size
@@ -31,7 +31,7 @@ _SMALL_PHOTO = (44, 36)
 """cocotb runs a few thousand clocks a second, so it gets the sample photograph small."""
 _SMALL_FRAME = (160, 160)
 """In words and lines: the largest that it is sent, when nothing says which."""
-_LISTING_SIZE = (80, 60)
+_FIXED_SIZE = (80, 60)
 """For a core that is built for one size, when nothing says which."""
 _MOST_TILED_PIXELS = 10_000
 
@@ -135,8 +135,8 @@ def check(
     already has every port exercised too, and a picture that it cannot take is resized.
     """
     simulation = simulation or Simulation()
-    if not pictures and not exported and core.lists:
-        exported = export(core, _SMALL_PHOTO if simulation.uses_cocotb else _LISTING_SIZE)
+    if not pictures and not exported and not core.input.resizable:
+        exported = export(core, _SMALL_PHOTO if simulation.uses_cocotb else _FIXED_SIZE)
     elif not pictures and not exported and simulation.uses_cocotb:
         largest = _SMALL_FRAME[0] * core.takes.pixels, _SMALL_FRAME[1]
         exported = export(core, largest, size_ports=True)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from phaseface.words import Planes, Word
+from phaseface_hw.ports.inputs import StreamingInput
 from phaseface_sim.traffic import Beats, sent_beat
 
 
@@ -31,11 +32,12 @@ def frame(name: str, word: Word, planes: Planes) -> SentFrame:
     if spare := -planes.shape[2] % word.pixels:
         planes = np.pad(planes, [(0, 0), (0, 0), (0, spare)], "edge")
     _, height, width = planes.shape
-    beats = np.zeros((height, width // word.pixels), sent_beat(word.bytes))
+    words = StreamingInput(word).beats(planes)
+    beats = np.zeros(words.shape, sent_beat(word.bytes))
+    beats[["user", "last", "data"]] = words
     # Only the first word states the right size, since that is when the core must sample it.
-    beats["data"], beats["width"], beats["height"] = word.pack(planes), word.pixels, 1
+    beats["width"], beats["height"] = word.pixels, 1
     beats["width"][0, 0], beats["height"][0, 0] = width, height
-    beats["user"][0, 0] = beats["last"][:, -1] = 1
     return SentFrame(name, planes, beats.ravel(), beats.shape[1])
 
 

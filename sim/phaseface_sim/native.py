@@ -41,12 +41,12 @@ class NativeDriver:
             reset = traffic.reset_after, traffic.reset_delay
             limits = traffic.packets, traffic.most_beats, traffic.patience, DRAIN_CLOCKS
             arguments = folder, *reset, *limits, int(traffic.closed_in_reset), *trace
-            command = [program, *map(str, arguments), *self._plusargs]
+            command = [str(program), *map(str, arguments), *self._plusargs]
             # What the Verilog prints is no result, so it goes to standard error.
             if status := subprocess.run(command, stdout=_STANDARD_ERROR).returncode:
                 raise ToolError(f"the simulation failed with status {status}: {program}")
             return Outcome(
-                np.fromfile(folder / "received", received_beat(self.exported.sink.bytes)),
+                np.fromfile(folder / "received", received_beat(self.exported.sink.word.bytes)),
                 (folder / "fault").read_text(),
                 np.fromfile(folder / "replies", REPLY),
             )
@@ -62,8 +62,8 @@ class NativeDriver:
         macros = {
             "SOURCE(signal)": f"{source.name}_t##signal",
             "SINK(signal)": f"{sink.name}_t##signal",
-            "SOURCE_BYTES": source.bytes,
-            "SINK_BYTES": sink.bytes,
+            "SOURCE_BYTES": source.word.bytes,
+            "SINK_BYTES": sink.word.bytes,
             "SINK_USER": int(sink.has_user),
             "SIZE_PORTS": int(self.exported.ports["size_ports"]),
             "REGISTERS": int(bool(self.exported.ports["registers"])),

@@ -8,7 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from phaseface.media.images import resize, sample_face, sample_photo
-from phaseface_hw.cores import Core
+from phaseface_hw.core import Core
 from phaseface_hw.export.verilog import Export
 from phaseface_sim import frames, registers
 from phaseface_sim.frames import STANDARD_BLANKING, Blanking, SentFrame, frame
@@ -41,8 +41,10 @@ def port_trials(core: Core, exported: Export, *, seed: int = 0) -> list[Trial]:
         damaged = [each for damage in _DAMAGES for each in (damage(small(9, 3)), small(6, 2))]
         damaged += [picture] * min(-(-_FIFO_WORDS // len(picture.beats)), 20)
     else:
-        short = [_first_lines(picture, min(2, height - 1), 0) if core.lists else picture]
-        good = [picture, *short] if core.lists else short
+        # A list comes only for a whole frame. The start of another then shows when it is taken.
+        is_whole = picture.lines_due is None and not core.input.resizable
+        short = [_first_lines(picture, min(2, height - 1), 0) if is_whole else picture]
+        good = [picture, *short] if is_whole else short
         damaged = [frames.joined_late(frames.long_line(frames.short_line(picture)))]
     if ports["registers"] and core.thresholds:
         good[0] = replace(picture, thresholds=dict.fromkeys(core.thresholds, _HIGH_THRESHOLD))
@@ -57,7 +59,7 @@ def port_trials(core: Core, exported: Export, *, seed: int = 0) -> list[Trial]:
         Trial("the least blanking", live_frames(core, exported, good)),
     ]
     # A single frame, or one that waits its turn, gains nothing from a second timing.
-    for name in _STANDARDS[: 1 if core.lists else len(short)]:
+    for name in _STANDARDS[: 1 if core.input.is_awaited else len(short)]:
         timed = live_frames(core, exported, short, STANDARD_BLANKING[name])
         trials.append(Trial(f"the timing of {name}", timed))
     if exported.resizable:
@@ -77,7 +79,7 @@ def live_frames(
     core: Core, exported: Export, sent: list[SentFrame], standard: Blanking | None = None
 ) -> list[SentFrame]:
     """The frames from a source that never waits, with a standard's blanking or else the least."""
-    if not exported.takes_live_source:
+    if not (exported.takes_live_source and core.input.holds_ready):
         return sent
     clocks, lines, word_clocks = standard or Blanking(0, 0)
     blanking = Blanking(
@@ -85,13 +87,13 @@ def live_frames(
         max(lines, exported.ports.get("flush_lines", 0)),
         word_clocks,
     )
-    return frames.live(sent, blanking, awaited=core.lists)
+    return frames.live(sent, blanking, awaited=core.input.is_awaited)
 
 
 def _picture(core: Core, exported: Export) -> SentFrame:
     """As little of a photograph as shows what the core computes."""
     width, height = exported.size
-    if core.lists:
+    if not core.input.resizable:
         # Flat but for one face, so that a slow simulator has little but the pyramid to do.
         side = min(_FACE_SIDE, width, height)
         grey = np.pad(resize(sample_face(), (side, side)), [(0, height - side), (0, width - side)])

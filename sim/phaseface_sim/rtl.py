@@ -5,7 +5,7 @@ import numpy as np
 from phaseface.errors import ToolError
 from phaseface.media.grey import Grey
 from phaseface.words import Planes
-from phaseface_hw.cores import MAX_SIDE, Core, check_size
+from phaseface_hw.core import MAX_SIDE, Core
 from phaseface_hw.export.verilog import Export, export
 from phaseface_hw.stream.video import Size
 from phaseface_sim.frames import frame
@@ -19,8 +19,8 @@ USUAL_WIDTH = 2048
 
 def export_for(core: Core, size: Size | None = None) -> Export:
     """An export that takes frames of ``size``. Where it can, it takes most other sizes too."""
-    check_size(core, *(size := size or (core.takes.pixels, 1)))
-    if core.lists:
+    core.check_size(*(size := size or (core.takes.pixels, 1)))
+    if not core.input.resizable:
         return export(core, size)
     width = USUAL_WIDTH * core.takes.pixels
     width = width if size[0] <= width else MAX_SIDE

@@ -5,13 +5,12 @@ from string import Template
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from phaseface_hw.bus.axi_lite import AXI_LITE
-from phaseface_hw.cores import Core
+from phaseface_hw.core import Core
 from phaseface_hw.export.netlist import TIMESCALE
 from phaseface_hw.export.verilog import Export
-from phaseface_sim.frames import frame
 from phaseface_sim.port_trials import port_trials
 from phaseface_sim.traffic import DRAIN_CLOCKS, Beats
 from phaseface_sim.verify import golden, traffic, with_accesses
@@ -25,9 +24,7 @@ def testbench_files(core: Core, exported: Export) -> dict[str, str]:
         reset_at = len(inputs) + sent.reset_after
         inputs += _inputs(sent.beats)
         for planes in golden(core, trial):
-            words = frame("", core.gives, planes).beats
-            words["user"] &= exported.sink.has_user
-            outputs += _words(words)
+            outputs += _words(core.output.beats(planes).ravel())
         accesses += _hex(sent.accesses.view(np.uint8).reshape(-1, sent.accesses.itemsize))
         ends = f"{reset_at}, {len(inputs)}, {len(outputs)}, {len(accesses)}"
         arguments = f'{ends}, 1\'b{int(sent.pauses.any())}, "{trial.name}"'
@@ -48,7 +45,7 @@ def testbench_files(core: Core, exported: Export) -> dict[str, str]:
         trials=len(plans),
         plans="\n".join(plans),
         read_accesses=reads_accesses * bool(accesses),
-        any_order=int(core.lists),
+        any_order=int(not core.output.is_ordered),
         patience=min(sent.patience, (1 << 31) - 1),
         drain=DRAIN_CLOCKS,
     )
@@ -65,8 +62,8 @@ def _hex(little_endian: NDArray[np.uint8]) -> list[str]:
     return [row.tobytes().hex() for row in little_endian[:, ::-1]]
 
 
-def _words(beats: Beats) -> list[str]:
-    flags = beats["last"] | beats["user"] << 1 | beats["live"] << 2
+def _words(beats: Beats, live: ArrayLike = 0) -> list[str]:
+    flags = beats["last"] | beats["user"] << 1 | np.left_shift(live, 2)
     return [f"{flag}{data}" for flag, data in zip(flags, _hex(beats["data"]), strict=True)]
 
 
@@ -74,7 +71,7 @@ def _inputs(beats: Beats) -> list[str]:
     sides = beats[["idle", "height", "width"]].tolist()
     return [
         f"{idle:08x}{height:04x}{width:04x}{word}"
-        for (idle, height, width), word in zip(sides, _words(beats), strict=True)
+        for (idle, height, width), word in zip(sides, _words(beats, beats["live"]), strict=True)
     ]
 
 
@@ -94,8 +91,8 @@ def _wiring(exported: Export) -> dict[str, Any]:
         absent += [name for name, member in AXI_LITE.members.items() if member.flow.name == "In"]
     return {
         "sink": sink.name,
-        "in_bits": 8 * exported.source.bytes,
-        "out_bits": 8 * sink.bytes,
+        "in_bits": 8 * exported.source.word.bytes,
+        "out_bits": 8 * sink.word.bytes,
         "absent": f"  assign {{{', '.join(absent)}}} = 0;\n" * bool(absent),
         "others": "".join(f",\n    .{port}({wire})" for port, wire in others.items()),
     }

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from phaseface.words import Planes
-from phaseface_hw.cores import Core
+from phaseface_hw.core import Core
 from phaseface_hw.stream.video import Size
 from phaseface_sim.frames import DAMAGES, SentFrame, frame
 from phaseface_sim.traffic import Beats

@@ -16,6 +16,7 @@ from phaseface.words import GREY
 from phaseface_hw.arith.pipeline import Datapath
 from phaseface_hw.cores import amfm_cores, cascade_core, integral_core
 from phaseface_hw.export.verilog import export
+from phaseface_hw.ports.outputs import RasterOutput
 from phaseface_hw.stream.core import VideoCore
 from phaseface_hw.stream.flow import Flow
 from phaseface_hw.stream.video import shapes
@@ -101,7 +102,9 @@ def test_a_users_own_component_is_never_stale():
             stages = Brighter(Flow(shapes(GREY)), Flow(shapes(GREY)))
             return VideoCore(stages, takes=GREY, gives=GREY, largest=largest)
 
-        return export(replace(integral_core(), gives=GREY, component=component), (8, 8)).verilog
+        return export(
+            replace(integral_core(), output=RasterOutput(GREY), component=component), (8, 8)
+        ).verilog
 
     assert exported(1) == exported(1) != exported(2)
 

@@ -28,7 +28,7 @@ EXPLAINED = {
 
 def survivors(name, folder):
     core, size, trials = benches.for_mutation(name)
-    faulty, faults = plant(export(core, size, size_ports=not core.lists), folder, EACH_KIND)
+    faulty, faults = plant(export(core, size, size_ports=core.input.resizable), folder, EACH_KIND)
     runs = [(trial, traffic(trial, faulty), golden(core, trial)) for trial in trials]
 
     def is_caught(number):
@@ -36,7 +36,7 @@ def survivors(name, folder):
         return any(
             judge(core, trial, *driver.run([sent]), answers).mismatches
             for trial, sent, answers in runs
-        ) or not (core.lists or benches.keeps_time(core, driver))
+        ) or not (not core.input.resizable or benches.keeps_time(core, driver))
 
     assert not is_caught(0)
     return faults, [fault for number, fault in enumerate(faults, 1) if not is_caught(number)]

@@ -14,7 +14,7 @@ from phaseface.threads import processors
 from phaseface_cli import cores
 from phaseface_cli import options as shared
 from phaseface_cli.benchmarks import Figure, pictures
-from phaseface_hw.cores import Core
+from phaseface_hw.core import Core
 from phaseface_hw.haar.clocks import frame_clocks
 from phaseface_hw.haar.plan import USUAL_LANES, Plan
 from phaseface_sim import rtl

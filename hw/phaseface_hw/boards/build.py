@@ -10,7 +10,7 @@ from pathlib import Path
 from phaseface.errors import InputError, ToolError
 from phaseface_hw.boards.catalogue import TOP, Board
 from phaseface_hw.boards.clocks import Setting
-from phaseface_hw.export.build import Flow, Report
+from phaseface_hw.export.build import Report, Toolchain
 from phaseface_hw.export.verilog import Export
 
 _MARGIN = 0.9
@@ -35,9 +35,9 @@ def build_board(
         _write_sources(exported, board, clock, folder)
         return Report(part=board.platform.device, clock_mhz=clock.mhz)
 
-    flow, family = Flow(board.part, folder, seed, progress), board.part.family
+    tools, family = Toolchain(board.part, folder, seed, progress), board.part.family
     bitstream = folder / f"{exported.name}.{family.bitstream}"
-    flow.begin(exported, [bitstream.name, "placed.txt", "packed.part", f"{family.packer[0]}.log"])
+    tools.begin(exported, [bitstream.name, "placed.txt", "packed.part", f"{family.packer[0]}.log"])
     bitstream.unlink(missing_ok=True)
     reads = [f"read_verilog {exported.name}.v", f"read_rtlil {TOP}.il"]
     options = [
@@ -48,16 +48,16 @@ def build_board(
     ]
     while True:
         _write_sources(exported, board, clock, folder)
-        report = flow.route(TOP, reads, [], options, round(clock.mhz, 3))
+        report = tools.route(TOP, reads, [], options, round(clock.mhz, 3))
         if not report.fails_timing or clock_mhz or clock.mhz <= board.slowest_mhz:
             break
         clock = board.clock(max(_MARGIN * (report.fmax_mhz or 0), board.slowest_mhz))
         progress(f"It reached {report.fmax_mhz} MHz, so trying again for {clock.mhz:g}")
     if not report.fails_timing:
-        flow.run(*family.packer, "placed.txt", "packed.part")
+        tools.run(*family.packer, "placed.txt", "packed.part")
         report = replace(report, bitstream=str((folder / "packed.part").replace(bitstream)))
     (folder / "placed.txt").unlink()
-    return flow.finish(report)
+    return tools.finish(report)
 
 
 def find_loader(board: Board) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
-from phaseface_hw.cores import Core
+from phaseface_hw.core import Core
 from phaseface_hw.stream.guard import ERRORS
 from phaseface_hw.stream.video import Size
 
@@ -54,7 +54,12 @@ def register_map(core: Core, size: Size) -> list[Register]:
         ),
         Register("built_size", 0x0C, "constant", "The largest frame", both, sides),
         Register(
-            "size", 0x10, "constant" if core.lists else "write", "The frame size", both, sides
+            "size",
+            0x10,
+            "write" if core.input.resizable else "constant",
+            "The frame size",
+            both,
+            sides,
         ),
         Register("errors", 0x14, "sticky", "Bad framing that has been mended", 0, flags),
         Register("frames", 0x18, "read", "Frames started since reset; wraps"),

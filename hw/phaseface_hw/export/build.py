@@ -49,7 +49,7 @@ class Report:
 
 
 @dataclass(frozen=True)
-class Flow:
+class Toolchain:
     """The tools, run in ``folder``, where they leave their logs."""
 
     part: Part
@@ -61,7 +61,7 @@ class Flow:
         """Route a core on its own, on pins of the placer's choosing."""
         self.begin(exported)
         name, after = exported.name, []
-        if 8 * (exported.source.bytes + exported.sink.bytes) > _MOST_DATA_PINS:
+        if 8 * (exported.source.word.bytes + exported.sink.word.bytes) > _MOST_DATA_PINS:
             after.append(f"delete -port {name}/*_tdata")  # the logic stays, unconnected
         # The target is always the same, so that the result does not depend on what was asked for.
         report = self.route(name, [f"read_verilog {name}.v"], after, ["--freq", "200"], clock_mhz)

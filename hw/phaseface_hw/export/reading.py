@@ -9,7 +9,7 @@ from typing import Any
 from phaseface.errors import InputError
 from phaseface.files import parse_file, parse_json, require_format
 from phaseface_hw.catalogue import CoreOptions, make_core
-from phaseface_hw.cores import Core
+from phaseface_hw.core import Core
 from phaseface_hw.export.verilog import PORTS_VERSION, Export, export
 
 _KEYS = ["core", "module", "design", "width", "height", "size_ports", "registers", "streams"]
@@ -45,7 +45,7 @@ def read_export(
 
 
 def _core(name: str, path: Path, ports: dict[str, Any], given: CoreOptions) -> Core:
-    recorded = {
+    recorded: dict[str, Any] = {
         k: tuple(v) if isinstance(v, list) else v for k, v in ports.get("options", {}).items()
     }
     for option, file in ports.get("sources", {}).items():

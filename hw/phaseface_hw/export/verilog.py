@@ -7,25 +7,24 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from phaseface.cache import cached, digest
 from phaseface.errors import InputError
-from phaseface_hw.cores import Core, Stock, check_size
+from phaseface_hw.bus.register_map import register_map
+from phaseface_hw.core import Core, Stock
 from phaseface_hw.export.axi import AxiTop
 from phaseface_hw.export.folders import write_files
 from phaseface_hw.export.keywords import KEYWORDS
 from phaseface_hw.export.netlist import generator_digest, to_verilog
+from phaseface_hw.ports.base import Port
+from phaseface_hw.ports.control import Registers, SizePorts
+from phaseface_hw.ports.inputs import Input
+from phaseface_hw.ports.stream import Output
 from phaseface_hw.stream.video import Size
 
 PORTS_VERSION = 2
 """Version 1 records no options, and its Verilog makes a source wait at the start of each frame."""
-
-
-class Bus(NamedTuple):
-    name: str
-    bytes: int
-    has_user: bool
 
 
 @dataclass(frozen=True)
@@ -33,6 +32,9 @@ class Export:
     name: str
     verilog: str
     ports: dict[str, Any]
+    """Its description, as ``ports.json`` holds it."""
+    source: Input
+    sink: Output
     sources: dict[str, bytes] = field(default_factory=dict)
     """Copies of the files that it was made from, by name."""
 
@@ -50,22 +52,6 @@ class Export:
     def takes_live_source(self) -> bool:
         """Whether it promises to hold ``tready`` for a source that leaves the stated blanking."""
         return bool(self.ports["version"] > 1)
-
-    @property
-    def source(self) -> Bus:
-        """The stream that goes in."""
-        return self._bus("s_")
-
-    @property
-    def sink(self) -> Bus:
-        """The stream that comes out."""
-        return self._bus("m_")
-
-    def _bus(self, prefix: str) -> Bus:
-        [(name, stream)] = [
-            bus for bus in self.ports["streams"].items() if bus[0].startswith(prefix)
-        ]
-        return Bus(name, stream["tdata_width"] // 8, name.endswith("_video"))
 
     def write(self, folder: Path) -> Path:
         """Write ``NAME.v`` and its description, and return the path of the first."""
@@ -120,15 +106,15 @@ def export(
     module = f"phaseface_{core.name}" if name is None else name
     if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]{0,99}", module) or module in KEYWORDS:
         raise InputError(f"{module!r:.120} cannot name a Verilog module")
-    check_size(core, *size)
-    if size_ports and core.lists:
+    core.check_size(*size)
+    if size_ports and not core.input.resizable:
         raise InputError(f"the {core.name} core is built for one frame size")
     if size_ports and registers:
         raise InputError("the frame size can come from ports or from registers, but not from both")
     options = size, module, size_ports, registers
     if isinstance(core.component, Stock):
-        shell = [core.name, core.design, core.notice, core.lists, core.thresholds]
-        key = json.dumps([core.component.key, shell, repr((core.takes, core.gives)), options])
+        shell = [core.name, core.design, core.notice, core.thresholds]
+        key = json.dumps([core.component.key, shell, repr((core.input, core.output)), options])
 
         def fill(folder: Path) -> None:
             (folder / "export.json").write_text(json.dumps(_generate(core, *options)))
@@ -139,7 +125,19 @@ def export(
         verilog, ports = json.loads(json.dumps(_generate(core, *options)))
     copies = {option: f"{module}_{option}{file.suffix}" for option, file in core.sources.items()}
     sources = {copies[option]: file.read_bytes() for option, file in core.sources.items()}
-    return Export(module, verilog, ports | _origin(core, ports, copies), sources)
+    return Export(
+        module, verilog, ports | _origin(core, ports, copies), core.input, core.output, sources
+    )
+
+
+def export_ports(core: Core, size: Size, size_ports: bool, registers: bool) -> list[Port]:
+    """The ports of an export's top module."""
+    return [
+        *[SizePorts()] * size_ports,
+        core.input,
+        core.output,
+        *[Registers(register_map(core, size))] * registers,
+    ]
 
 
 def _origin(core: Core, ports: dict[str, Any], copies: dict[str, str]) -> dict[str, Any]:
@@ -165,9 +163,8 @@ def _origin(core: Core, ports: dict[str, Any], copies: dict[str, str]) -> dict[s
 def _generate(
     core: Core, size: Size, name: str, size_ports: bool, registers: bool
 ) -> tuple[str, dict[str, Any]]:
-    top = AxiTop(
-        core, core.component(largest=size), size=size, size_ports=size_ports, registers=registers
-    )
+    component = core.component(largest=size)
+    top = AxiTop(component, export_ports(core, size, size_ports, registers))
     ports = {
         "format": "phaseface-ports",
         "version": PORTS_VERSION,
@@ -178,18 +175,15 @@ def _generate(
         "height": size[1],
         "size_ports": size_ports,
         "pixels_per_clock": core.takes.pixels,
-        **top.inner.timing,
-        "streams": {
-            bus: {"tdata_width": 8 * word.bytes, "fields": word.describe()}
-            for bus, word in top.words.items()
-        },
+        **component.timing,
+        "streams": {stream.name: stream.describe() for stream in (core.input, core.output)},
         "signals": {
             port: {"direction": member.flow.name.lower(), "width": member.shape}
             for port, member in top.signature.members.items()
         },
-        "registers": [register.describe() for register in top.register_map],
+        "registers": [register.describe() for register in register_map(core, size) * registers],
     }
-    most = "up to " * ((size_ports or registers) and not core.lists)
+    most = "up to " * ((size_ports or registers) and core.input.resizable)
     lines = [
         # A comment that began with the name could be a pragma, such as "verilator...".
         f"// Module {name}: the phaseface {core.name} core, design {ports['design']},",

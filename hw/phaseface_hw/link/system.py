@@ -39,7 +39,7 @@ class ByteAdapter(wiring.Component):
 
     def elaborate(self, platform: Any) -> Module:
         m, source, sink = Module(), self._exported.source, self._exported.sink
-        word, gathered = Signal(8 * source.bytes), Signal(source.bytes)
+        word, gathered = Signal(8 * source.word.bytes), Signal(source.word.bytes)
         first, x, last, taken = Signal(init=1), Signal(16, init=1), Signal(), Signal()
         m.d.comb += self.i.ready.eq(~gathered[-1])
         m.d.sync += last.eq(x == self.width)  # no word is gathered within a clock of the last
@@ -50,11 +50,11 @@ class ByteAdapter(wiring.Component):
             with m.If(last):
                 m.d.sync += x.eq(1)
 
-        result, offered = Signal(8 * sink.bytes), Signal()
-        sending, left = Signal.like(result, name="sending"), Signal(sink.bytes)
+        result, offered = Signal(8 * sink.word.bytes), Signal()
+        sending, left = Signal.like(result, name="sending"), Signal(sink.word.bytes)
         m.d.comb += [self.o.payload.eq(sending), self.o.valid.eq(left[0])]
         with m.If(~left[0]):
-            m.d.sync += [sending.eq(result), left.eq(offered.replicate(sink.bytes))]
+            m.d.sync += [sending.eq(result), left.eq(offered.replicate(sink.word.bytes))]
         with m.Elif(self.o.ready):
             m.d.sync += [sending.eq(sending[8:]), left.eq(left[1:])]
 

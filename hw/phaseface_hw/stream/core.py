@@ -37,11 +37,8 @@ class VideoCore(wiring.Component):
         self._stages, self._takes = stages, takes
         self._largest = largest[0] // takes.pixels, largest[1]
         self._hops = affordable_hops(video_stream(gives).members["payload"].shape)
-        self._pauses = {"line_gap": stages.line_gap, "flush_lines": stages.flush_lines}
-        line = self._largest[0] + stages.line_gap
-        shell = FramingGuard.LATENCY + CreditFifo.latency(self._hops)
-        latency = stages.flush_lines * line + stages.latency + shell
-        self.timing = {**self._pauses, "latency": latency, "longest_silence": latency + line}
+        self.line_gap = stages.line_gap
+        """The idle clocks that it leaves after each line. A chain may ask for more."""
         size = {"width": largest[0], "height": largest[1]}
         super().__init__(
             {
@@ -52,10 +49,34 @@ class VideoCore(wiring.Component):
             }
         )
 
+<<<<<<< HEAD
     def elaborate(self, platform: Platform | None) -> Module:
+=======
+    @property
+    def timing(self) -> dict[str, int]:
+        """The blanking that it needs, and its clocks from first word in to first word out."""
+        line, flush_lines = self._largest[0] + self.line_gap, self._stages.flush_lines
+        latency = flush_lines * line + self._pipeline_clocks
+        blanking = {"line_gap": self.line_gap, "flush_lines": flush_lines}
+        return blanking | {"latency": latency, "longest_silence": latency + line}
+
+    @property
+    def most_frames(self) -> int:
+        """How many frames can be inside it at once, while nothing stalls."""
+        return self._pipeline_clocks // ((1 + self.line_gap) * (1 + self._stages.flush_lines)) + 3
+
+    @property
+    def _pipeline_clocks(self) -> int:
+        return self._stages.latency + _SHELL_LATENCY + self._hops
+
+    def elaborate(self, platform: Any) -> Module:
+>>>>>>> 4b9c1ff (Describe a core by kinds of port, and let cores compose)
         m = Module()
         m.submodules.guard = guard = FramingGuard(
-            self._takes, largest=self._largest, **self._pauses
+            self._takes,
+            largest=self._largest,
+            line_gap=self.line_gap,
+            flush_lines=self._stages.flush_lines,
         )
         m.submodules.stages = stages = self._stages
         m.submodules.fifo = fifo = CreditFifo(

@@ -1,0 +1,1 @@
+"""The kinds of port. Each owns its signals, framing, comparison and datasheet section."""
