@@ -54,7 +54,8 @@ def configure(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     from phaseface.media.images import read_grey
     from phaseface_hw.export.verilog import export
-    from phaseface_sim.checking import Report, Simulation, check, read_verilog
+    from phaseface_sim.checking import Report, read_verilog, verify_core
+    from phaseface_sim.settings import SimulationSettings
 
     backends.check(options)
     # Further files after --verilog arrive among the pictures.
@@ -71,8 +72,8 @@ def run(options: Namespace) -> int:
         core = cores.core(options)
         exported = options.size and export(core, options.size)
     names = "simulator", "cocotb", "gaps", "stalls", "seed"
-    simulation = Simulation(**shared.given(options, *names))
-    return _conclude(options, check(core, pictures, exported=exported, simulation=simulation))
+    simulation = SimulationSettings(**shared.given(options, *names))
+    return _conclude(options, verify_core(core, pictures, exported=exported, settings=simulation))
 
 
 def _board_verdicts(

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from phaseface.errors import InputError
+from phaseface.outs import out_folder
 from phaseface_hw.boards.build import build_board, find_loader, program
 from phaseface_hw.boards.catalogue import find_board
 from phaseface_hw.core import Core
@@ -50,7 +51,7 @@ def build(
     >>> build(make_core("integral"), ExportSettings(size=(64, 48)), settings, "arty").part
     'xc7a35ti'
     """
-    folder, size, name = Path(folder), exporting.size, exporting.name
+    folder, size, name = out_folder(folder), exporting.size, exporting.name
     if settings.part:
         toolchain = Toolchain(ecp5(settings.part), folder, settings.seed, progress)
         return toolchain.bare(export(core, **vars(exporting)), settings.clock_mhz)

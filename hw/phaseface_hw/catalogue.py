@@ -1,48 +1,48 @@
 """The cores by name, each made from options that an export can record."""
 
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from phaseface.amfm.design import Design
 from phaseface.errors import InputError
 from phaseface.files import SHIPPED
-from phaseface.haar.cascade import DEFAULT, OWN, Cascade
+from phaseface.haar.cascade import DEFAULT, OWN
 from phaseface.haar.feature_set import FeatureSet
-from phaseface.haar.pyramid import Scan
-from phaseface.haar.spec import quantise
+from phaseface.haar.settings import CascadeSettings
+from phaseface.settings import flag, hints
 from phaseface_hw.core import Core
 from phaseface_hw.cores import amfm_cores, cascade_core, haar_core, integral_core
-from phaseface_hw.stream.video import Size
-
-
-@dataclass(frozen=True, kw_only=True)
-class CoreOptions:
-    """Each means what the command line's option of that name does. None is its default."""
-
-    design: str | Path | None = None
-    pixels_per_clock: int | None = None
-    model: str | Path | None = None
-    cascade: str | Path | None = None
-    stages: int | None = None
-    scale_factor: float | None = None
-    min_size: Size | None = None
-    max_size: Size | None = None
-    lanes: int | None = None
-
-    def given(self) -> dict[str, Any]:
-        return {name: value for name, value in asdict(self).items() if value is not None}
+from phaseface_hw.settings import CoreOptions
 
 
 def make_core(name: str, options: CoreOptions | None = None) -> Core:
-    """The core of that name. Its exports record these options, and a copy of any file."""
+    """Make one of phaseface's cores. Its exports record the options, and a copy of any file.
+
+    Parameters
+    ----------
+    name
+        One of hilbert, gabor, dca, amfm, integral, haar and cascade.
+    options
+        What to make it from. One that does not apply to this core is refused.
+
+    Returns
+    -------
+    Core
+        For ``export_bundle``, ``verify_core``, ``build`` and ``chain``.
+
+    Examples
+    --------
+    >>> make_core("amfm", CoreOptions(pixels_per_clock=2)).gives.bytes
+    8
+    """
     options = options or CoreOptions()
     if name not in _KINDS:
         raise InputError(f"there is no {name!r:.40} core; choose from {', '.join(_KINDS)}")
     for option in options.given():
         if option not in _KINDS[name].options:
-            raise InputError(f"--{option.replace('_', '-')} does not apply to the {name} core")
+            raise InputError(f"{flag(option)} does not apply to the {name} core")
     core = _KINDS[name].make(name, options)
     return replace(core, options=options.given())
 
@@ -63,11 +63,7 @@ def _haar(_: str, options: CoreOptions) -> Core:
 
 def _cascade(_: str, options: CoreOptions) -> Core:
     source = options.cascade or DEFAULT
-    cascade, given = Cascade.load(source), options.given()
-    scan = Scan(**{key: given[key] for key in _SCAN_OPTIONS if key in given})
-    scan = replace(scan, scale_factor=float(scan.scale_factor))  # 2 and 2.0 are one design
-    spec = quantise(cascade.cut(options.stages) if options.stages else cascade)
-    core = cascade_core(spec, scan, lanes=options.lanes)
+    core = cascade_core(options.spec(), options.scan(), lanes=options.lanes)
     # OpenCV's stock cascades never change, so their names are enough.
     file = SHIPPED / f"{OWN}.xml" if source == OWN and not Path(OWN).is_file() else Path(source)
     return replace(core, sources={"cascade": file} if file.is_file() else {})
@@ -78,12 +74,11 @@ class _Kind(NamedTuple):
     options: tuple[str, ...]
 
 
-_SCAN_OPTIONS = ("scale_factor", "min_size", "max_size")
 _KINDS = {
     **dict.fromkeys(
         ["hilbert", "gabor", "dca", "amfm"], _Kind(_amfm, ("design", "pixels_per_clock"))
     ),
     "integral": _Kind(lambda name, options: integral_core(), ()),
     "haar": _Kind(_haar, ("model",)),
-    "cascade": _Kind(_cascade, ("cascade", "stages", "lanes", *_SCAN_OPTIONS)),
+    "cascade": _Kind(_cascade, ("lanes", *hints(CascadeSettings))),
 }

@@ -48,6 +48,7 @@ def chain(name: str, *cores: Core, summary: str = "") -> Core:
             later.takes
         ):
             raise InputError(f"{later.name} does not take the words that {earlier.name} gives")
+    cores = tuple(part for core in cores for part in core.parts or [core])
     first, last = cores[0], cores[-1]
 
     def model(planes: Planes, **thresholds: int) -> Planes:
@@ -71,6 +72,7 @@ def chain(name: str, *cores: Core, summary: str = "") -> Core:
         notice="\n".join(dict.fromkeys(core.notice for core in cores if core.notice)),
         thresholds={key: value for core in cores for key, value in core.thresholds.items()},
         blank_lines=sum(core.blank_lines for core in cores),
+        parts=cores,
     )
 
 
@@ -97,10 +99,8 @@ class Chained(wiring.Component):
         Those of every component.
     """
 
-    def __init__(self, components: Sequence[Any]) -> None:
-        self.parts: list[Any] = [
-            part for each in components for part in getattr(each, "parts", [each])
-        ]
+    def __init__(self, parts: Sequence[Any]) -> None:
+        self.parts = parts
         first, last = self.parts[0], self.parts[-1]
         # At one pace, no part has to stall the one before it, even while that one flushes.
         line_gap = max(part.timing["line_gap"] for part in self.parts)

@@ -11,6 +11,7 @@ import numpy as np
 from phaseface.cache import digest
 from phaseface.errors import InputError
 from phaseface.media.grey import Grey
+from phaseface.settings import MAX_SIDE
 from phaseface.words import GREY, Planes, Word
 from phaseface_hw.ports.inputs import Input, StreamingInput
 from phaseface_hw.ports.outputs import RasterOutput
@@ -18,8 +19,6 @@ from phaseface_hw.ports.stream import Output
 from phaseface_hw.stream.core import VideoCore
 from phaseface_hw.stream.flow import Stage
 from phaseface_hw.stream.video import Size
-
-MAX_SIDE = 16384
 
 
 @dataclass(frozen=True)
@@ -65,6 +64,8 @@ class Core:
     """Those that it was made from, if it came from the catalogue."""
     sources: dict[str, Path] = field(default_factory=dict)
     """The file behind each option that has one."""
+    parts: tuple["Core", ...] = ()
+    """Those that it is a chain of."""
 
     @property
     def takes(self) -> Word:

@@ -2,12 +2,41 @@
 
 from pathlib import Path
 
+from phaseface.outs import out_folder
 from phaseface_hw.bus.register_map import c_header, register_map
 from phaseface_hw.core import Core
 from phaseface_hw.export.datasheet import datasheet
 from phaseface_hw.export.netlist import STYLE_RULES, WAIVED
-from phaseface_hw.export.verilog import Export
+from phaseface_hw.export.verilog import Export, export
+from phaseface_hw.settings import ExportSettings
 from phaseface_sim.testbench import template, testbench_files
+
+
+def export_bundle(core: Core, settings: ExportSettings, folder: str | Path) -> list[Path]:
+    """Write a core's Verilog with its datasheet and testbenches, as ``phaseface export`` does.
+
+    Parameters
+    ----------
+    core
+        From the catalogue, or your own.
+    settings
+        Its frame size, its name and its ports.
+    folder
+        Other exports may share it. No file of your own there is ever replaced.
+
+    Returns
+    -------
+    list of Path
+        The files: first the Verilog, then its description.
+
+    Examples
+    --------
+    >>> from phaseface_hw.catalogue import make_core
+    >>> export_bundle(make_core("integral"), ExportSettings(size=(16, 8)), "ip")[0].name
+    'phaseface_integral.v'
+    """
+    folder = out_folder(folder)
+    return write_bundle(core, export(core, **vars(settings)), folder)
 
 
 def write_bundle(core: Core, exported: Export, folder: Path) -> list[Path]:

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -12,15 +11,15 @@ from phaseface.errors import InputError
 from phaseface.media.grey import Grey
 from phaseface.media.images import resize, sample_photo
 from phaseface.media.writing import write_picture
-from phaseface_hw.catalogue import CoreOptions
 from phaseface_hw.core import Core
 from phaseface_hw.export.reading import read_export
 from phaseface_hw.export.verilog import Export, export
-from phaseface_hw.stream.video import Size
+from phaseface_hw.settings import CoreOptions
 from phaseface_sim import rtl, tools
 from phaseface_sim.frames import frame
 from phaseface_sim.native import NativeDriver
 from phaseface_sim.port_trials import live_frames, port_trials
+from phaseface_sim.settings import SimulationSettings
 from phaseface_sim.traffic import TRACE_CLOCKS, Driver
 from phaseface_sim.trials import Trial, hard_trials, pauses
 from phaseface_sim.verify import Verdict, traffic, verify
@@ -34,30 +33,6 @@ _SMALL_FRAME = (160, 160)
 _FIXED_SIZE = (80, 60)
 """For a core that is built for one size, when nothing says which."""
 _MOST_TILED_PIXELS = 10_000
-
-
-@dataclass(frozen=True, kw_only=True)
-class Simulation:
-    """How to simulate. ``gaps`` and ``stalls`` are the shares of clocks when a picture's source
-    and sink pause; with neither, pictures come from a source that never waits.
-    """
-
-    simulator: str = "verilator"
-    cocotb: bool = False
-    gaps: float = 0
-    stalls: float = 0
-    seed: int = 0
-
-    @property
-    def uses_cocotb(self) -> bool:
-        return self.cocotb or self.simulator == "icarus"
-
-    def driver(self, exported: Export) -> Driver:
-        if not self.uses_cocotb:
-            return NativeDriver(exported)
-        from phaseface_sim.cocotb_driver import CocotbDriver
-
-        return CocotbDriver(exported, self.simulator)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,6 +60,19 @@ class Report:
         assert first
         totals = {"mismatches": mismatches, "compared": compared, "clocks": clocks}
         return cls(core=core.name, driver=first[0], shown=first[1], **totals)
+
+    def totals(self) -> dict[str, object]:
+        """The figures that ``--json`` prints. A board's clocks are not counted."""
+        clocks = self.clocks if self.driver else None
+        wrong = {"trial": self.shown.trial.name, "first_mismatch": self.shown.message}
+        counts = {"mismatches": self.mismatches, "compared": self.compared, "clocks": clocks}
+        return {"core": self.core, **counts, **(wrong if self.mismatches else {})}
+
+    def __str__(self) -> str:
+        text = f"{self.core}: {self.mismatches:,} mismatches in {self.compared:,} words"
+        text += f", {self.clocks:,} clocks" * bool(self.driver)
+        cause = f"\nFirst mismatch, in '{self.shown.trial.name}': {self.shown.message}"
+        return text + cause * bool(self.mismatches)
 
     def write_difference(self, folder: Path) -> Path | None:
         """Draw the first wrong frame, white where it is wrong."""
@@ -122,64 +110,105 @@ def read_verilog(
     return core, exported
 
 
-def check(
+def verify_core(
     core: Core,
     pictures: Mapping[str, Grey] | None = None,
     *,
     exported: Export | None = None,
-    simulation: Simulation | None = None,
+    settings: SimulationSettings | None = None,
 ) -> Report:
-    """Simulate the core's Verilog, and compare every word with the golden model.
+    """Simulate a core's Verilog and compare every word with its model, as ``phaseface verify`` does.
 
-    With no ``pictures``, a photograph and the hard frames are sent. Verilog that is ``exported``
-    already has every port exercised too, and a picture that it cannot take is resized.
+    Parameters
+    ----------
+    core
+        From the catalogue, or your own.
+    pictures
+        Grey pictures, by name. With none, a photograph and the hard frames are sent.
+    exported
+        The Verilog, from ``export`` or ``read_verilog``. Every port of it is exercised, and a
+        picture that it cannot take is resized. By default, an export that suits the pictures.
+    settings
+        The simulator, and any gaps and stalls.
+
+    Returns
+    -------
+    Report
+        Its ``mismatches`` are zero if the Verilog is right.
+
+    Examples
+    --------
+    >>> from phaseface_hw.catalogue import make_core
+    >>> report = verify_core(make_core("integral"), {"ramp": np.uint8([[1, 2], [3, 4]])})
+    >>> report.mismatches, report.compared
+    (0, 4)
     """
-    simulation = simulation or Simulation()
-    if not pictures and not exported and not core.input.resizable:
-        exported = export(core, _SMALL_PHOTO if simulation.uses_cocotb else _FIXED_SIZE)
-    elif not pictures and not exported and simulation.uses_cocotb:
-        largest = _SMALL_FRAME[0] * core.takes.pixels, _SMALL_FRAME[1]
-        exported = export(core, largest, size_ports=True)
-    return Report.of(core, _verdicts(core, pictures, exported, simulation))
+    settings = settings or SimulationSettings()
+    if pictures:
+        report = verify_pictures(core, exported, pictures, settings)
+        if not exported or report.mismatches:
+            return report
+        # The totals stay those of the user's pictures, unless a port is at fault.
+        ports = Report.of(core, _tried(core, exported, port_trials(core, exported), settings))
+        return ports if ports.mismatches else report
+    exported = exported or _usual_export(core, settings)
+    size, trials = exported.size, port_trials(core, exported, seed=settings.seed)
+    if exported.resizable:
+        trials += hard_trials(core, largest=size, seed=settings.seed)
+    elif size[0] * size[1] <= _MOST_TILED_PIXELS:
+        trials += hard_trials(core, size, seed=settings.seed)
+    photo = resize(sample_photo(), _SMALL_PHOTO) if settings.uses_cocotb else sample_photo()
+    trials.insert(0, _picture_trial(core, exported, "photograph", photo, settings))
+    return Report.of(core, _tried(core, exported, trials, settings))
 
 
-def _verdicts(
-    core: Core, pictures: Mapping[str, Grey] | None, stated: Export | None, simulation: Simulation
-) -> Iterator[tuple[Driver, Verdict]]:
-    seed = simulation.seed
-    driver_of = cache(lambda size: simulation.driver(stated or rtl.export_for(core, size)))
+def verify_pictures(
+    core: Core,
+    exported: Export | None,
+    pictures: Mapping[str, Grey],
+    settings: SimulationSettings | None = None,
+) -> Report:
+    """As :func:`verify_core`, but nothing is sent besides the pictures."""
+    settings = settings or SimulationSettings()
 
-    def tried(size: Size | None, trials: list[Trial]) -> list[tuple[Driver, Verdict]]:
-        driver = driver_of(None if stated else size)
-        return [(driver, verdict) for verdict in verify(core, driver, trials)]
+    def verdicts() -> Iterator[tuple[Driver, Verdict]]:
+        for name, grey in pictures.items():
+            width = grey.shape[1] + -grey.shape[1] % core.takes.pixels
+            own = exported or rtl.export_for(core, (width, len(grey)))
+            yield from _tried(
+                core, own, [_picture_trial(core, own, name, grey, settings)], settings
+            )
 
-    passed = True
-    photo = resize(sample_photo(), _SMALL_PHOTO) if simulation.uses_cocotb else sample_photo()
-    paused = pauses(np.random.default_rng(seed), gaps=simulation.gaps, stalls=simulation.stalls)
-    for name, picture in (pictures or {"photograph": photo}).items():
-        fits = not stated or (
-            stated.resizable and np.less_equal(picture.shape[::-1], stated.size).all()
-        )
-        grey = resize(picture, stated.size) if stated and not fits else picture
-        sent = [frame(name, core.takes, core.from_picture(grey))]
-        size = sent[0].planes.shape[2], sent[0].planes.shape[1]
-        if not paused.any():
-            sent = live_frames(core, driver_of(None if stated else size).exported, sent)
-        [(driver, verdict)] = tried(size, [Trial(name, sent, pauses=paused)])
-        passed &= not verdict.mismatches
-        yield driver, verdict
+    return Report.of(core, verdicts())
 
-    exported = stated or (None if pictures else rtl.export_for(core))
-    if exported and not pictures:
-        size, trials = exported.size, []
-        if exported.resizable:
-            trials = hard_trials(core, largest=size, seed=seed)
-        elif size[0] * size[1] <= _MOST_TILED_PIXELS:
-            trials = hard_trials(core, size, seed=seed)
-        trials += port_trials(core, exported, seed=seed)
-        yield from tried(None, trials)
-    elif exported and passed:
-        # The totals are those of the user's pictures, unless a port is at fault.
-        for driver, verdict in tried(None, port_trials(core, exported, seed=seed)):
-            if verdict.mismatches:
-                yield driver, verdict
+
+def _usual_export(core: Core, settings: SimulationSettings) -> Export:
+    if not core.input.resizable:
+        return export(core, _SMALL_PHOTO if settings.uses_cocotb else _FIXED_SIZE)
+    if settings.uses_cocotb:
+        return export(core, (_SMALL_FRAME[0] * core.takes.pixels, _SMALL_FRAME[1]), size_ports=True)
+    return rtl.export_for(core)
+
+
+def _picture_trial(
+    core: Core, exported: Export, name: str, grey: Grey, settings: SimulationSettings
+) -> Trial:
+    fits = exported.resizable and np.less_equal(grey.shape[::-1], exported.size).all()
+    sent = [
+        frame(name, core.takes, core.from_picture(grey if fits else resize(grey, exported.size)))
+    ]
+    paused = pauses(
+        np.random.default_rng(settings.seed), gaps=settings.gaps, stalls=settings.stalls
+    )
+    return Trial(name, sent if paused.any() else live_frames(core, exported, sent), pauses=paused)
+
+
+def _tried(
+    core: Core, exported: Export, trials: list[Trial], settings: SimulationSettings
+) -> list[tuple[Driver, Verdict]]:
+    driver: Driver = NativeDriver(exported)
+    if settings.uses_cocotb:
+        from phaseface_sim.cocotb_driver import CocotbDriver
+
+        driver = CocotbDriver(exported, settings.simulator)
+    return [(driver, verdict) for verdict in verify(core, driver, trials)]

@@ -4,8 +4,9 @@ import numpy as np
 
 from phaseface.errors import ToolError
 from phaseface.media.grey import Grey
+from phaseface.settings import MAX_SIDE
 from phaseface.words import Planes
-from phaseface_hw.core import MAX_SIDE, Core
+from phaseface_hw.core import Core
 from phaseface_hw.export.verilog import Export, export
 from phaseface_hw.stream.video import Size
 from phaseface_sim.frames import frame

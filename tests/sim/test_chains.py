@@ -18,7 +18,7 @@ from phaseface_hw.stream.flow import Chain, Flow
 from phaseface_hw.stream.video import shapes
 from phaseface_hw.stream.window import Window
 from phaseface_sim.bundle import write_bundle
-from phaseface_sim.checking import check
+from phaseface_sim.checking import verify_core
 
 
 class MeanOfEnds(Datapath):
@@ -38,7 +38,7 @@ def blur():
 
 
 def assert_verified(core, size, **options):
-    report = check(core, exported=export(core, size, **options))
+    report = verify_core(core, exported=export(core, size, **options))
     assert (report.mismatches, report.shown.message) == (0, "") and report.compared > 500
 
 

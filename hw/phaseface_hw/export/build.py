@@ -47,6 +47,19 @@ class Report:
     def fails_timing(self) -> bool:
         return bool(self.clock_mhz and self.fmax_mhz and self.fmax_mhz < self.clock_mhz)
 
+    def __str__(self) -> str:
+        if self.fmax_mhz is None:
+            return f"{self.part}: not built. In its folder, run: vivado -mode batch -source top.tcl"
+        lines = [
+            f"{self.part}: {self.fmax_mhz} MHz, {self.luts} LUTs, {self.ffs} flip-flops,"
+            f" {self.rams} RAM blocks, {self.dsps} multipliers"
+        ]
+        if self.fails_timing:
+            lines.append(f"FAILED: slower than {self.clock_mhz:g} MHz")
+        if self.bitstream:
+            lines.append(f"Wrote {self.bitstream}, which runs at {self.clock_mhz:g} MHz")
+        return "\n".join(lines)
+
 
 @dataclass(frozen=True)
 class Toolchain:

@@ -8,9 +8,11 @@ from typing import Any
 
 from phaseface.errors import InputError
 from phaseface.files import parse_file, parse_json, require_format
-from phaseface_hw.catalogue import CoreOptions, make_core
+from phaseface.settings import flag
+from phaseface_hw.catalogue import make_core
 from phaseface_hw.core import Core
 from phaseface_hw.export.verilog import PORTS_VERSION, Export, export
+from phaseface_hw.settings import CoreOptions
 
 _KEYS = ["core", "module", "design", "width", "height", "size_ports", "registers", "streams"]
 
@@ -45,9 +47,7 @@ def read_export(
 
 
 def _core(name: str, path: Path, ports: dict[str, Any], given: CoreOptions) -> Core:
-    recorded: dict[str, Any] = {
-        k: tuple(v) if isinstance(v, list) else v for k, v in ports.get("options", {}).items()
-    }
+    recorded = dict(ports.get("options", {}))
     for option, file in ports.get("sources", {}).items():
         if (copy := path.with_name(file)).is_file():
             recorded[option] = copy
@@ -58,7 +58,7 @@ def _core(name: str, path: Path, ports: dict[str, Any], given: CoreOptions) -> C
         # Version 1 records no options, and its default design was this one.
         core = make_core(name, CoreOptions(**recorded | {"design": "thesis"} | given.given()))
     if core.design != ports["design"]:
-        differing = [f"--{option.replace('_', '-')}" for option in given.given()]
+        differing = [flag(option) for option in given.given()]
         cause = f"with {' and '.join(differing) or 'its options'} the model has"
         advice = _made(ports) or "; it records no options, so give those that it was exported with"
         has = f"the Verilog has design {ports['design']!s:.20}"

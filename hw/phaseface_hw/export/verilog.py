@@ -11,6 +11,7 @@ from typing import Any
 
 from phaseface.cache import cached, digest
 from phaseface.errors import InputError
+from phaseface.settings import flag
 from phaseface_hw.bus.register_map import register_map
 from phaseface_hw.core import Core, Stock
 from phaseface_hw.export.axi import AxiTop
@@ -154,8 +155,8 @@ def _origin(core: Core, ports: dict[str, Any], copies: dict[str, str]) -> dict[s
         shown["name"] = ports["module"]
     for option, value in shown.items():
         text = "{}x{}".format(*value) if isinstance(value, tuple) else str(value)
-        words += [f"--{option.replace('_', '-')}", text]
-    words += [f"--{flag.replace('_', '-')}" for flag in ("size_ports", "registers") if ports[flag]]
+        words += [flag(option), text]
+    words += [flag(option) for option in ("size_ports", "registers") if ports[option]]
     command = shlex.join([*words, "--out", "."]) if core.options is not None else None
     return {"command": command, "options": options, "sources": copies}
 

@@ -37,6 +37,8 @@ class VideoCore(wiring.Component):
         self._stages, self._takes = stages, takes
         self._largest = largest[0] // takes.pixels, largest[1]
         self._hops = affordable_hops(video_stream(gives).members["payload"].shape)
+        shell = FramingGuard.LATENCY + CreditFifo.latency(self._hops)
+        self._pipeline_clocks = stages.latency + shell
         self.line_gap = stages.line_gap
         """The idle clocks that it leaves after each line. A chain may ask for more."""
         size = {"width": largest[0], "height": largest[1]}
@@ -49,9 +51,6 @@ class VideoCore(wiring.Component):
             }
         )
 
-<<<<<<< HEAD
-    def elaborate(self, platform: Platform | None) -> Module:
-=======
     @property
     def timing(self) -> dict[str, int]:
         """The blanking that it needs, and its clocks from first word in to first word out."""
@@ -65,12 +64,7 @@ class VideoCore(wiring.Component):
         """How many frames can be inside it at once, while nothing stalls."""
         return self._pipeline_clocks // ((1 + self.line_gap) * (1 + self._stages.flush_lines)) + 3
 
-    @property
-    def _pipeline_clocks(self) -> int:
-        return self._stages.latency + _SHELL_LATENCY + self._hops
-
-    def elaborate(self, platform: Any) -> Module:
->>>>>>> 4b9c1ff (Describe a core by kinds of port, and let cores compose)
+    def elaborate(self, platform: Platform | None) -> Module:
         m = Module()
         m.submodules.guard = guard = FramingGuard(
             self._takes,
