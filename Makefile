@@ -67,16 +67,20 @@ CROPS = $(DATA)/crops/crops.csv
 EXCLUDE = --exclude $(DATA)/scenes/near_duplicates.csv
 TRAIN := $(BIN)/phaseface train
 FOLDS = $(SCENES) --split 'fold0[1-7]' $(EXCLUDE) --backgrounds $(DATA)/backgrounds --threads 1 \
-	--terms "Research use only: trained on FDDB, and on backgrounds under research terms."
+	--tune-split fold08
+TERMS = --terms "Research use only: trained on FDDB, and on backgrounds under research terms."
+MINED = --terms "Research use only: trained on FDDB, and on backgrounds and everyday photos under research terms."
+EVERYDAY = $(DATA)/everyday/faces.csv
 
 models: $(READY)
-	$(TRAIN) blocks $(FOLDS) --tune-split fold08 --out build/blocks.npz && cp build/blocks.npz $(MODELS)
-	$(TRAIN) cascade $(FOLDS) --tune-split fold08 --out $(MODELS)/phaseface.xml
-	$(TRAIN) svm $(FOLDS) --out $(MODELS)/svm.json
-	$(TRAIN) neighbours $(FOLDS) --out $(MODELS)/neighbours.npz
+	$(TRAIN) blocks $(FOLDS) $(TERMS) --negatives $(EVERYDAY) --design thesis --out build/blocks.npz
+	cp build/blocks.npz $(MODELS)
+	$(TRAIN) cascade $(FOLDS) $(TERMS) --out $(MODELS)/phaseface.xml
+	$(TRAIN) svm $(FOLDS) $(MINED) --negatives $(EVERYDAY) --out $(MODELS)/svm.json
+	$(TRAIN) neighbours $(FOLDS) $(MINED) --negatives $(EVERYDAY) --out $(MODELS)/neighbours.npz
 	$(TRAIN) eyes $(CROPS) --split 'fold[1-4]' --out $(MODELS)/eyes.npz \
 		--terms "Research use only: trained on MTFL's LFW crops."
-	$(TRAIN) skin $(CROPS) --split 'fold[1-4]' train --backgrounds $(DATA)/backgrounds/hays \
+	$(TRAIN) skin $(CROPS) --split 'fold[1-4]' train --backgrounds $(DATA)/backgrounds/hays --negatives $(EVERYDAY) \
 		--terms "Research use only: trained on MTFL's LFW crops, FairFace and SUN scenes." --out $(MODELS)/skin.npz
 	$(TRAIN) gender $(CROPS) --split train --classifier network --epochs 100 --threads 1 \
 		--terms "Classifier: FairFace, CC BY 4.0. Eye finder: research use only." --out $(MODELS)/gender.npz
@@ -85,8 +89,9 @@ EVALUATE := $(BIN)/phaseface evaluate
 GROUPS := 20--Family_Group 19--Couple
 
 scores: $(READY)
-	for method in blocks "cascade --cascade phaseface" svm neighbours skin; do \
-		$(EVALUATE) $$method $(SCENES) --split fold09 fold10 --out "build/scores/$${method%% *}" || exit; \
+	for method in blocks cascade "cascade --cascade phaseface" svm neighbours skin; do \
+		$(EVALUATE) $$method $(SCENES) --split fold09 fold10 --out "build/scores/$${method##* }" && \
+		$(EVALUATE) $$method $(EVERYDAY) --split test || exit; \
 	done
 	$(EVALUATE) blocks $(SCENES) --split $(GROUPS) --out build/scores/groups
 	$(EVALUATE) blocks $(SCENES) --split $(GROUPS) --size 429x240

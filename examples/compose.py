@@ -1,69 +1,68 @@
-"""A core of your own, from phaseface's Amaranth components: the envelope of each line.
+"""A core of your own, from Amaranth to a routed FPGA: the envelope of each line.
 
-The Hilbert stages feed a small datapath. VideoCore adds the handshakes and the framing guard.
+python compose.py              # export it into ip/, and verify that Verilog
+python compose.py LFE5U-25F-8  # and route it too, which takes a minute or two
 """
+
+import sys
 
 import numpy as np
 from amaranth import Mux
-from amaranth.sim import Simulator
 
-from phaseface import Design
-from phaseface.words import GREY, Field, Word
-from phaseface_hw.amfm.hilbert import Hilbert
+from phaseface.words import Field, Word
 from phaseface_hw.arith.pipeline import Datapath
-from phaseface_hw.stream.core import VideoCore
-from phaseface_hw.stream.flow import Chain, Flow
+from phaseface_hw.building import build
+from phaseface_hw.catalogue import make_core
+from phaseface_hw.chain import chain
+from phaseface_hw.core import streaming_core
+from phaseface_hw.export.verilog import export
+from phaseface_hw.settings import BuildSettings, ExportSettings
+from phaseface_hw.stream.flow import Flow
 from phaseface_hw.stream.video import shapes
+from phaseface_sim import rtl
+from phaseface_sim.bundle import export_bundle
+from phaseface_sim.checking import verify_core
 
 ENVELOPE = Word((Field("envelope", 11, scale=2, unit="grey level"),))
-WIDTH = 200
+SIZE = (200, 8)
 
 
-class Envelope(Datapath):
+class Magnitude(Datapath):
     """Roughly the analytic image's magnitude. The pipeline matches the delays."""
 
     def compute(self, pipeline, inputs):
-        real, imag = (pipeline.register("size", abs, part) for part in inputs)
+        real, imag = (pipeline.register("size", abs, part) for part in inputs[:2])
         larger = pipeline.register("larger", lambda a, b: Mux(a > b, a, b), real, imag)
         smaller = pipeline.register("smaller", lambda a, b: Mux(a > b, b, a), real, imag)
         return [pipeline.register("envelope", lambda a, b: a + (b >> 2), larger, smaller)]
 
 
-def envelope_core():
-    hilbert = Hilbert(Design.default())
-    stages = Chain(hilbert=hilbert, envelope=Envelope(hilbert.gives, Flow(shapes(ENVELOPE))))
-    return VideoCore(stages, takes=GREY, gives=ENVELOPE, largest=(WIDTH, 1))
+def magnitude_model(planes):
+    """The golden model, on integer planes [field][row][column]."""
+    sizes = np.abs(planes[:2])
+    return (sizes.max(0) + (sizes.min(0) >> 2))[None]
 
 
-def simulate(core, line):
-    words = []
-
-    async def source(context):
-        context.set(core.i.valid, 1)
-        for x, grey in enumerate(line):
-            beat = {"data": {"grey": grey}, "first": x == 0, "last": x == len(line) - 1}
-            context.set(core.i.payload, beat)
-            await context.tick().until(core.i.ready)
-        context.set(core.i.valid, 0)
-
-    async def sink(context):
-        context.set(core.o.ready, 1)
-        while len(words) < len(line):
-            words.extend(
-                await context.tick().sample(core.o.payload.data.envelope).until(core.o.valid)
-            )
-
-    simulator = Simulator(core)
-    simulator.add_clock(1e-8)
-    simulator.add_testbench(source)
-    simulator.add_testbench(sink)
-    simulator.run()
-    return np.array(words) / ENVELOPE.fields[0].scale
-
+hilbert = make_core("hilbert")
+magnitude = streaming_core(
+    "magnitude",
+    stages=lambda width: Magnitude(Flow(shapes(hilbert.gives)), Flow(shapes(ENVELOPE))),
+    model=magnitude_model,
+    takes=hilbert.gives,
+    gives=ENVELOPE,
+)
+envelope = chain("envelope", hilbert, magnitude, summary="Grey levels in, their envelope out.")
 
 if __name__ == "__main__":
-    x = np.arange(WIDTH)
-    tone = np.where(x < WIDTH // 2, 30, 90) * np.cos(0.9 * x)
-    envelope = simulate(envelope_core(), np.rint(128 + tone).astype(int).tolist())
-    quiet, loud = envelope[30:70].mean(), envelope[130:170].mean()
+    settings = ExportSettings(size=SIZE)
+    print("Wrote", export_bundle(envelope, settings, "ip")[0])
+    print(verify_core(envelope, exported=export(envelope, SIZE)))
+
+    x = np.arange(SIZE[0])
+    tone = 128 + np.where(x < 100, 30, 90) * np.cos(0.9 * x)
+    [[line]] = rtl.run(envelope, np.rint(tone).astype(np.uint8)[None]) / ENVELOPE.fields[0].scale
+    quiet, loud = line[30:70].mean(), line[130:170].mean()
     print(f"A tone of 30, then 90 grey levels: {quiet:.0f}, then {loud:.0f}")
+
+    for part in sys.argv[1:]:
+        print(build(envelope, settings, BuildSettings(part=part), "routed"))

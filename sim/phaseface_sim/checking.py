@@ -117,7 +117,7 @@ def verify_core(
     exported: Export | None = None,
     settings: SimulationSettings | None = None,
 ) -> Report:
-    """Simulate a core's Verilog and compare every word with its model, as ``phaseface verify`` does.
+    """Simulate a core and compare every word with its model, as ``phaseface verify`` does.
 
     Parameters
     ----------

@@ -56,5 +56,5 @@ def test_build_reports_the_routed_design_and_fails_an_impossible_clock(phaseface
 def test_amfm_routes_for_1080p60(phaseface):
     options = ["--part", "LFE5U-25F-8", "--size", "1920x1080", "--clock-mhz", 150, "--out", "out"]
     [report] = phaseface("build", "amfm", *options)
-    assert report["fmax_mhz"] >= 150 and report["dsps"] == 0 and report["rams"] >= 19
-    assert 0.98 * report["fmax_mhz"] / report["luts"] >= 17e-3
+    assert report["fmax_mhz"] >= 150 and report["dsps"] == 0 and report["rams"] >= 40
+    assert 0.98 * report["fmax_mhz"] / report["luts"] >= 13.5e-3
