@@ -3,23 +3,64 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple, TypeVar
 
+from phaseface.backends import Backend, FloatReference, GoldenModel
 from phaseface.errors import InputError
+from phaseface.settings import Settings, Size
 from phaseface_cli import options as shared
 
 if TYPE_CHECKING:
     from phaseface.amfm.design import Design
     from phaseface.amfm.result import Demodulator
-    from phaseface.host.board import Board
+    from phaseface.host.board import BoardLink
     from phaseface.media.grey import Grey
     from phaseface.words import Planes
     from phaseface_hw.core import Core
 
-Size = tuple[int, int]
+Sized = TypeVar("Sized", bound=Settings)
 
 SERIAL = "a board's link is far slower than one pixel a clock, so it takes no --pixels-per-clock"
+
+
+@dataclass(frozen=True, kw_only=True)
+class BackendOptions(Settings):
+    """The options that stand for a backend object."""
+
+    backend: Literal["model", "float", "rtl", "board"] = "model"
+    """Take results from the golden model, the floating-point reference (amfm only), the simulated
+    Verilog, or a board. All but float give the same bits."""
+    port: Annotated[str, "DEVICE"] | None = None
+    """Reach the board on this serial port, or give `virtual` to simulate one."""
+    resize: bool = False
+    """Scale a picture that the board cannot take, rather than refuse it."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if (self.backend == "board") != bool(self.port):
+            raise InputError("--backend board and --port go together")
+        if self.resize and not self.port:
+            raise InputError("--resize needs --backend board")
+
+    def make(self, size: Size | None = None, pixels_per_clock: int = 1) -> Backend:
+        """Give the backend. Only a virtual board is built for ``size``."""
+        if self.backend in ("model", "float"):
+            return FloatReference() if self.backend == "float" else GoldenModel()
+        from phaseface_sim.backends import SerialBoard, Simulated, VirtualBoard
+
+        if not self.port:
+            return Simulated(pixels_per_clock=pixels_per_clock)
+        if pixels_per_clock > 1:
+            raise InputError(SERIAL)
+        if self.port == "virtual":
+            return VirtualBoard(size, resize=self.resize)
+        return SerialBoard(self.port, resize=self.resize)
+
+    def scaling(self, settings: Sized) -> Sized:
+        """Give the settings without their ``size``, if that is the virtual board's."""
+        return replace(settings, size=None) if self.port == "virtual" else settings  # type: ignore[call-arg]
 
 
 class Run(NamedTuple):
@@ -109,24 +150,14 @@ def gateware(options: Namespace, core: "Core") -> Iterator[Callable[["Grey"], Ru
         yield run
 
 
-def fitted(grey: "Grey", board: "Board", resize: bool) -> tuple["Grey", "Grey"]:
-    """The picture at a scale that the board takes, and that with any padding."""
+def fitted(grey: "Grey", board: "BoardLink", resize: bool) -> tuple["Grey", "Grey"]:
     from phaseface.host import fitting
 
-    (height, width), built = grey.shape, board.identity
-    if board.takes((width, height)):
-        return grey, grey
-    if not resize:
-        raise InputError(
-            f"a {width}x{height} picture, but the board takes {'up to ' * built.any_size}"
-            f"{built.width}x{built.height}; --resize would scale it"
-        )
-    scaled = fitting.scaled_to_fit(grey, built)
-    return scaled, scaled if built.any_size else fitting.padded(scaled, built)
+    return fitting.fitted(grey, board, resize)
 
 
 @contextmanager
-def boards(options: Namespace, core: "Core") -> Iterator[Callable[[Size], "Board"]]:
+def boards(options: Namespace, core: "Core") -> Iterator[Callable[[Size], "BoardLink"]]:
     """Yield a function from a picture's size to the board. A virtual one is built to suit."""
     from phaseface.host.board import connect
 
@@ -140,9 +171,9 @@ def boards(options: Namespace, core: "Core") -> Iterator[Callable[[Size], "Board
     from phaseface_sim import rtl, virtual
 
     with ExitStack() as stack:
-        running: list[Board] = []
+        running: list[BoardLink] = []
 
-        def board_for(size: Size) -> "Board":
+        def board_for(size: Size) -> "BoardLink":
             if not running or not (options.size or running[0].takes(size)):
                 stack.close()
                 if options.size:

@@ -9,8 +9,8 @@ if TYPE_CHECKING:
     from phaseface.amfm.design import Design
     from phaseface.amfm.model import demodulate
     from phaseface.amfm.result import Demodulation
+    from phaseface.detectors.loading import detect
     from phaseface.faces import Face
-    from phaseface.haar.detector import detect
     from phaseface.media.images import read_grey
 
 __all__ = ["Demodulation", "Design", "Face", "InputError", "demodulate", "detect", "read_grey"]
@@ -21,7 +21,7 @@ _HOMES = {
     "Design": "amfm.design",
     "Face": "faces",
     "demodulate": "amfm.model",
-    "detect": "haar.detector",
+    "detect": "detectors.loading",
     "read_grey": "media.images",
 }
 

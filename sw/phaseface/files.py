@@ -56,6 +56,12 @@ def stamp(path: str | Path) -> str:
         raise InputError(f"{path}: {error.strerror}") from None
 
 
+def revision(path: str | Path) -> tuple[Path, int, int]:
+    """Give what changes when the file does, without reading it."""
+    status = Path(path).stat()
+    return Path(path).resolve(), status.st_mtime_ns, status.st_size
+
+
 def parse_json(content: bytes) -> Any:
     """Many tools write 3 as 3.0."""
 

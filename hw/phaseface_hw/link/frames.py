@@ -4,12 +4,12 @@ from functools import partial
 
 import numpy as np
 
-from phaseface.host.board import Board
+from phaseface.host.board import BoardLink
 from phaseface.words import Planes
 from phaseface_hw.core import Core
 
 
-def run_frame(board: Board, core: Core, planes: Planes) -> Planes:
+def run_frame(board: BoardLink, core: Core, planes: Planes) -> Planes:
     """What ``core.model`` would give, from the board."""
     _, height, width = planes.shape
     is_whole = partial(core.output.is_whole, pixels=width * height)

@@ -4,7 +4,6 @@ import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from time import monotonic
-from typing import Any
 
 import serial
 
@@ -27,23 +26,33 @@ _WRAP = 1 << 16
 
 
 @contextmanager
-def connect(port: str, *, stall_seconds: float = STALL_SECONDS) -> Iterator["Board"]:
-    try:
-        with serial.Serial(
+def connect(port: str, *, stall_seconds: float = STALL_SECONDS) -> Iterator["BoardLink"]:
+    """Open the link to the board on a serial port."""
+    with _naming(port):
+        line = serial.Serial(
             port, protocol.BAUD, timeout=QUIET_SECONDS, write_timeout=ANSWER_SECONDS, exclusive=True
-        ) as line:
-            # An FTDI bridge otherwise sits on the end of each reply for 16 ms.
-            with suppress(ValueError, NotImplementedError, AttributeError):
-                line.set_low_latency_mode(True)
-            yield Board(line, stall_seconds=stall_seconds)
+        )
+    with line:
+        # An FTDI bridge otherwise sits on the end of each reply for 16 ms.
+        with suppress(ValueError, NotImplementedError, AttributeError):
+            line.set_low_latency_mode(True)
+        with _naming(port):
+            link = BoardLink(line, stall_seconds=stall_seconds)
+        yield link
+
+
+@contextmanager
+def _naming(port: str) -> Iterator[None]:
+    try:
+        yield
     except serial.SerialException as error:
         raise ToolError(f"{port}: {error.strerror or error}") from None
 
 
-class Board:
+class BoardLink:
     """Whatever a board was left doing, the next frame starts afresh."""
 
-    def __init__(self, line: Any, *, stall_seconds: float = STALL_SECONDS) -> None:
+    def __init__(self, line: serial.Serial, *, stall_seconds: float = STALL_SECONDS) -> None:
         self._line, self._stall_seconds = line, stall_seconds
         self._tag = secrets.randbelow(_WRAP)  # so that replies to an earlier host do not match
         self.identity = Identity.unpack(self._ask(Command.IDENTIFY)[1])
@@ -76,9 +85,11 @@ class Board:
         if not self.takes(size):
             raise InputError("the board cannot take a {}x{} frame".format(*size))
         for _ in range(MOST_RESTARTS):
-            if (output := self._attempt(data, size, is_whole)) is not None:
-                return output
-            if Identity.unpack(self._ask(Command.IDENTIFY)[1]) != self.identity:
+            with _naming(self._line.port):
+                if (output := self._attempt(data, size, is_whole)) is not None:
+                    return output
+                identity = Identity.unpack(self._ask(Command.IDENTIFY)[1])
+            if identity != self.identity:
                 raise ToolError("the board was given another bitstream in mid-frame")
         raise ToolError("the board keeps resetting in mid-frame")
 
