@@ -14,6 +14,7 @@ from phaseface_hw.export.parts import ecp5
 BITWISE = {"$dff", "$mux", "$and", "$or", "$xor", "$not"}
 COMPARISONS = {"$eq", "$ne", "$lt", "$le", "$gt", "$ge", "$logic_not", "$reduce_or", "$reduce_and"}
 SWAPS = {"$add": "$sub", "$sub": "$add", "$and": "$or", "$or": "$and", "$xor": "$or"}
+YOSYS_HABITS = ("WIDTH", "CASEINCOMPLETE", "CASEOVERLAP")
 SWITCH = """  reg [15:0] chosen_fault;
   initial if (!$value$plusargs("fault=%d", chosen_fault)) chosen_fault = 0;
   assign fault = chosen_fault;
@@ -38,7 +39,7 @@ def plant(exported, folder, each_kind):
     (folder / "bad.json").write_text(json.dumps(design))
     yosys("yosys", "-p", "read_json bad.json; write_verilog -noattr -noparallelcase bad.v")
     verilog = (folder / "bad.v").read_text().replace("endmodule", SWITCH)
-    waivers = "".join(f"/* verilator lint_off {each} */\n" for each in WAIVED)
+    waivers = "".join(f"/* verilator lint_off {each} */\n" for each in (*WAIVED, *YOSYS_HABITS))
     return replace(exported, verilog=waivers + verilog), names
 
 

@@ -34,7 +34,7 @@ def test_a_plain_export_has_the_documented_ports_and_is_clean_verilog_2005(tmp_p
     ports = re.search(r"module phaseface_amfm\((.*?)\);", text, re.DOTALL)[1]
     signals = ["tdata", "tvalid", "tready", "tuser", "tlast"]
     buses = {f"{side}_axis_video_{signal}" for side in "sm" for signal in signals}
-    assert set(re.findall(r"\w+", ports)) == {"aclk", "aresetn", *buses}
+    assert set(re.findall(r"(\w+),?\n", ports)) == {"aclk", "aresetn", *buses}
     assert ".py" not in text
     assert (
         json.loads((tmp_path / "ports.json").read_text())["streams"]["m_axis_video"]["tdata_width"]

@@ -130,17 +130,17 @@ def with_hostile_memories(exported):
     noise_word = "{" + ", ".join(["$random"] * 64) + "}"
     verilog, cleared = re.subn(r"(\[k\]) = 0;", rf"\1 = {noise_word};", exported.verilog)
     ports = re.compile(
-        r"    if \((?P<enable>.+)\)\n      (?P<ram>\S+ ?)\[(?P<written>.+)\] <= .*\n  end\n"
-        r"(?:.*\n){2,3}? +\S+ <= (?P<word>(?P=ram)\[(?P<read>.+)\]);"
+        r"(?P<head>\) if \((?P<enable>.+)\) (?P<ram>\w+)\[(?P<written>.+)\] <= .*\n"
+        r".* <= )(?P<word>(?P=ram)\[(?P<read>.+)\]);"
     )
 
     def collide(match):
-        clash = f"{match['enable']} && {match['written']} == {match['read']}"
-        head = match[0][: match.start("word") - match.start()]
-        return f"{head}{clash} ? {noise_word} : {match['word']};"
+        clash = f"({match['enable']}) && ({match['written']}) == ({match['read']})"
+        return f"{match['head']}{clash} ? {noise_word} : {match['word']};"
 
     verilog, collided = ports.subn(collide, verilog)
     assert cleared == collided == exported.verilog.count("no_rw_check") > 0
+    verilog = f"/* verilator lint_off WIDTH */\n{verilog}"
     return replace(exported, verilog=verilog)
 
 

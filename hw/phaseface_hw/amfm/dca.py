@@ -44,16 +44,22 @@ class Argmax(Datapath):
         ]
         gabor, column = folded[: self._gabor_channels], folded[self._gabor_channels :]
         rivals = [[self._score(pipeline, k, each), *each] for k, each in enumerate(gabor)]
+        names, heat = ["score", *Folded._fields], 0
         while len(rivals) > 1:
+            heat += 1
             pairs = zip(rivals[::2], rivals[1::2], strict=False)
             byes = rivals[len(rivals) // 2 * 2 :]
-            rivals = [_stronger(pipeline, lower, higher) for lower, higher in pairs] + byes
+            rivals = [
+                _stronger(pipeline, f"heat{heat}_pair{k}", names, *pair)
+                for k, pair in enumerate(pairs)
+            ] + byes
         return [*rivals[0][1:], *(field for each in column for field in each)]
 
     def _fold(self, pipeline: Pipeline, channel: int, real: Staged, imag: Staged) -> Folded:
         register = pipeline.register
         across, up = (register(f"size{channel}", size_of, part) for part in (real, imag))
-        behind, below = (part.map(lambda value: value[-1]) for part in (real, imag))
+        behind = real.map(lambda value: value[-1]).named(f"behind{channel}")
+        below = imag.map(lambda value: value[-1]).named(f"below{channel}")
         steep = pipeline.logic(is_less, across, up)
         major = register(f"major{channel}", Mux, steep, up, across)
         return Folded(
@@ -73,11 +79,13 @@ class Argmax(Datapath):
         return register(f"score{channel}", lambda m, e: m.shift_left(1) + e, folded.major, extra)
 
 
-def _stronger(pipeline: Pipeline, lower: list[Staged], higher: list[Staged]) -> list[Staged]:
+def _stronger(
+    pipeline: Pipeline, duel: str, names: list[str], lower: list[Staged], higher: list[Staged]
+) -> list[Staged]:
     """Of two channels, the one whose first value is the greater. ``lower`` wins a tie."""
-    beaten = pipeline.register("beaten", is_less, lower[0], higher[0])
-    pairs = zip(higher, lower, strict=True)
-    return [pipeline.register("best", Mux, beaten, *pair) for pair in pairs]
+    beaten = pipeline.register(f"{duel}_beaten", is_less, lower[0], higher[0])
+    fields = zip(names, higher, lower, strict=True)
+    return [pipeline.register(f"{duel}_{name}", Mux, beaten, *pair) for name, *pair in fields]
 
 
 class Cordic(Datapath):
@@ -92,7 +100,7 @@ class Cordic(Datapath):
         best = self._begin(pipeline, "", Folded(*inputs[:fields]))
         if inputs[fields:]:
             column = self._begin(pipeline, "column_", Folded(*inputs[fields:]))
-            best = _stronger(pipeline, best, column)
+            best = _stronger(pipeline, "duel", ["x", "y", "path", "channel"], best, column)
         *state, channel = best
         x, _, path = self._rotate(pipeline, "", state, range(DUEL_ROTATIONS, polar.rotations))
 
@@ -102,7 +110,7 @@ class Cordic(Datapath):
         angle = rom(pipeline, "angles", polar.table.view("<u2").ravel().tolist(), 16, path)
         fm, phase = angle.map(lambda value: value[:8]), angle.map(lambda value: value[8:])
         fm, phase, channel = (
-            register(name, lambda heard, value: Mux(heard, value, 0), heard, value)
+            register(name, lambda heard, value: Mux(heard, value, 0), heard, value.named(name))
             for name, value in [("fm", fm), ("phase", phase), ("channel", channel)]
         )
         return [fm, phase, amplitude, channel]
@@ -129,8 +137,9 @@ class Cordic(Datapath):
             x = pipeline.register(
                 f"{name}x{n + 1}", lambda x, y, n=n: x + y.shift_right(2 * n + 1), x, y, shape=wide
             )
-            y = overshoot.map(size_of)
+            y = overshoot.map(size_of).named(f"{name}y{n + 1}")
             path = pipeline.logic(Cat, overshoot.map(lambda value: value[-1]), path)
+            path = path.named(f"{name}path{n + 1}")
         return [x, y, path]
 
 

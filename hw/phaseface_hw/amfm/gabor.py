@@ -2,6 +2,8 @@
 
 from functools import partial
 
+import numpy as np
+
 from phaseface.amfm.design import Design
 from phaseface.amfm.folding import fold
 from phaseface_hw.arith.adders import multiply
@@ -29,5 +31,5 @@ class Gabor(Chain):
 
     def __init__(self, design: Design, lanes: int = 1, *, width: int) -> None:
         analytic = Flow(shapes(design.analytic), lanes=lanes)
-        window = Window(analytic, used=design.bank.any(0), width=width)
+        window = Window(analytic, used=np.asarray(design.bank.any(0)), width=width)
         super().__init__(window=window, bank=SideBySide(partial(Bank, design), window.gives))

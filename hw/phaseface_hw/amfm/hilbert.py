@@ -67,7 +67,9 @@ class DcBlocker(Datapath):
             return Mux(step, Mux(start, initial, total) + term, total)
 
         *later, whole = itertools.accumulate(terms[::-1], partial(pipeline.register, "terms", add))
-        step, start = Staged(self.i.tag.step), Staged(self.i.tag.start)
+        step, start = (
+            Staged(self.i.tag[flag], name=f"{name}_{flag}") for flag in ("step", "start")
+        )
         total = pipeline.recur(name, accumulate, step, start, initial, whole, shape=shape)
         return [
             *(pipeline.register(name, sub, total, each, shape=shape) for each in later[::-1]),

@@ -1,11 +1,13 @@
 """Datapaths written as formulas, with their delays matched and their latency counted for them."""
 
+import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
 from amaranth import Const, Module, Mux, Shape, Signal, Value
+from amaranth.hdl import ValueLike
 
 from phaseface.words import bits_for
 from phaseface_hw.stream.flow import Flow, Stage, delayed, shift_register, values
@@ -19,6 +21,12 @@ class Staged:
     stage: int = 0
     resets: bool = False
     """It says that something is there, so a reset must clear it and whatever is made from it."""
+    name: str = ""
+    """What its delayed copies are called, if not after the signal that it comes from."""
+
+    def named(self, name: str) -> "Staged":
+        """The same value, under a name for waveforms."""
+        return replace(self, name=name)
 
     def map(self, function: Callable[[Any], Any]) -> "Staged":
         """The same stage through wiring or shallow logic, with no register."""
@@ -27,6 +35,20 @@ class Staged:
 
 def between(low: int, high: int) -> Shape:
     return Shape(bits_for(low, high), signed=low < 0)
+
+
+def _name_of(value: ValueLike) -> str:
+    """A signal's name without its stage. An expression goes by its first signal, and its bits."""
+    value = Value.cast(value)
+    first = re.search(r"(\(slice )?\(sig (\w+?)(?:_at\d+)?\)(?: (\d+):(\d+))?", repr(value))
+    if not first:
+        return "constant"
+    if isinstance(value, Signal):
+        return first[2]
+    if first[1] and first.start() == 0:
+        low, high = int(first[3]), int(first[4]) - 1
+        return f"{first[2]}_bit{low}" if low == high else f"{first[2]}_bits{high}to{low}"
+    return f"from_{first[2]}"
 
 
 class Pipeline:
@@ -43,8 +65,7 @@ class Pipeline:
             return staged.value
         copies = self._copies.setdefault(staged, [staged.value])
         while len(copies) <= stage - staged.stage:
-            name = getattr(Value.cast(staged.value), "name", "held")
-            name = f"{name}_at{staged.stage + len(copies)}"
+            name = f"{staged.name or _name_of(staged.value)}_at{staged.stage + len(copies)}"
             copies.append(Signal(staged.value.shape(), name=name, reset_less=not staged.resets))
             self.m.d.sync += copies[-1].eq(copies[-2])
         return copies[stage - staged.stage]

@@ -55,8 +55,12 @@ class RegisterFile(wiring.Component):
 
     def elaborate(self, platform: Any) -> Module:
         m, bus = Module(), self.bus
-        address, word, strobes = Signal.like(bus.awaddr), Signal(32), Signal(4)
-        has_address, has_word, decoded = Signal(), Signal(), Signal()
+        address = Signal.like(bus.awaddr)
+        word = Signal(32)
+        strobes = Signal(4)
+        has_address = Signal()
+        has_word = Signal()
+        decoded = Signal()
         running = ~ResetSignal(allow_reset_less=True)
         m.d.comb += [bus.awready.eq(running & ~has_address), bus.wready.eq(running & ~has_word)]
         with m.If(~has_address):

@@ -60,7 +60,8 @@ def follow(
     entries = [dict(zip(stages.members, record, strict=True)) for record in records]
     chosen = table(pipeline, "stage", entries, stages, Staged(stage)).value
 
-    counter, left = Signal(range(len(reads)), reset_less=True), Countdown(longest, name="reads")
+    counter = Signal(range(len(reads)), reset_less=True)
+    left = Countdown(longest, name="reads")
     with m.If(idle):
         m.d.sync += [counter.eq(chosen.first_read), *left.load(chosen.reads), idle.eq(~start)]
     with m.Elif(~pause):

@@ -110,8 +110,8 @@ class SideBySide(Stage):
             m.d.comb += [
                 row[lane].eq(port) for row, port in zip(results, values(stage.o), strict=True)
             ]
-        first = self._stages[0]  # which alone carries the flags
-        m.d.comb += [first.i.valid.eq(self.i.valid), first.i.tag.eq(self.i.tag)]
+            m.d.comb += [stage.i.valid.eq(self.i.valid), stage.i.tag.eq(self.i.tag)]
+        first = self._stages[0]  # all are alike, and synthesis drops the others' flags
         m.d.comb += [self.o.valid.eq(first.o.valid), self.o.tag.eq(first.o.tag)]
         return m
 

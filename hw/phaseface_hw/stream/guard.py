@@ -96,7 +96,9 @@ class FramingGuard(wiring.Component):
         resting = Signal()  # in the gap after a line, which holds back the next frame too
         filling = Signal()  # this line has ended early, or is a flush line
         surplus = Signal()  # the last line has not ended yet
-        first, top, flush = Signal(init=1), Signal(init=1), Signal()
+        first = Signal(init=1)
+        top = Signal(init=1)
+        flush = Signal()
         width = Signal.like(size.width, name="width", reset_less=True)
         columns = Countdown(self._largest[0], name="columns")
         lines = Countdown(max(self._largest[1], self._flush_lines), name="lines")
@@ -109,7 +111,9 @@ class FramingGuard(wiring.Component):
         continues = skid.o.valid & ~beat.first
         stray = continues & (surplus | fresh)
         may_send = ~resting & self.room
-        send, take, closed = Signal(), Signal(), Signal()
+        send = Signal()
+        take = Signal()
+        closed = Signal()
         m.d.comb += [
             send.eq(may_send & (filling | skid.o.valid & ~stray)),
             take.eq(may_send & ~filling & (starts & fresh | continues & ~stray)),

@@ -51,7 +51,8 @@ class RowWindow(Stage):
         i, o, after, length = self.i, self.o, self._after, self._before + 1 + self._after
 
         arrives = i.tag.step if self._led_in else i.valid
-        running_out, run_out = Signal(), Countdown(after, name="run_out")
+        running_out = Signal()
+        run_out = Countdown(after, name="run_out")
         with m.If(running_out):
             m.d.sync += [*run_out.count(), running_out.eq(~run_out.ending)]
         with m.Else():
