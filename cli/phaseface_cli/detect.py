@@ -1,14 +1,23 @@
-"""Find faces in pictures and videos."""
-
-from argparse import ArgumentParser, Namespace
-
-from phaseface_cli import outs, records
-
-
-def configure(parser: ArgumentParser) -> None:
-    records.add_search(parser)
+from phaseface import jobs
+from phaseface_cli.backends import BackendOptions
+from phaseface_cli.output import Report
+from phaseface_cli.records import print_search
 
 
-def run(options: Namespace) -> int:
-    with outs.inputs(options) as found:
-        return records.search(options, found, records.record_of)
+def run(
+    inputs: list[str],
+    /,
+    *,
+    settings: jobs.DetectorSettings,
+    search: jobs.SearchSettings,
+    where: BackendOptions,
+    report: Report,
+) -> int:
+    """Find faces in pictures and videos.
+
+    Parameters
+    ----------
+    inputs
+        Search these pictures, videos or folders.
+    """
+    return print_search(jobs.detect, inputs, settings, search, where, report)

@@ -3,18 +3,15 @@
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from time import monotonic
-from typing import Any, TypeVar
+from typing import Any
 
 from phaseface.errors import InputError
 
 DONE, CHECK_FAILED, BAD_INPUT = 0, 1, 2
 QUIET_SECONDS = 10
-
-Item = TypeVar("Item")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,26 +35,14 @@ def complain(cause: object) -> None:
     print("phaseface:", " ".join(str(cause).splitlines()), file=sys.stderr)
 
 
-def for_each(jobs: Iterable[tuple[str, Any]], process: Callable[[str, Any], None]) -> int:
-    """A bad input is reported, the rest go on, and the exit status says so."""
+class Complaints:
+    """Reports each bad input, while the rest go on. The exit status then says so."""
+
     status = DONE
-    for source, results in jobs:
-        try:
-            process(source, results)
-        except InputError as error:
-            complain(error)
-            status = BAD_INPUT
-    return status
 
-
-def counted(source: str, frames: Iterable[Item]) -> Iterator[Item]:
-    """Pass them on, and now and then say how many have gone by."""
-    told = monotonic()
-    for count, frame in enumerate(frames, 1):
-        yield frame
-        if monotonic() > told + QUIET_SECONDS:
-            print(f"{source}: {count} frames", file=sys.stderr, flush=True)
-            told = monotonic()
+    def __call__(self, error: InputError) -> None:
+        complain(error)
+        self.status = BAD_INPUT
 
 
 @contextmanager

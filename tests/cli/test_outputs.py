@@ -16,7 +16,7 @@ from PIL import Image
 import made_up
 import samples
 from phaseface.files import reserved
-from phaseface.jobs import search
+from phaseface.jobs import frame_records
 from phaseface.media.sources import frames_at
 from phaseface.media.writing import writing
 from phaseface_cli.main import main
@@ -105,13 +105,13 @@ def test_every_out_is_written_and_a_videos_table_has_every_frame(phaseface):
 @pytest.mark.parametrize("outs", [["f.csv"], ["other.json", "f.csv"]])
 def test_a_second_run_is_refused_while_the_first_writes(phaseface, monkeypatch, outs):
     made_up.video("a.mkv", SMALL[:70]), made_up.video("b.mkv", SMALL[:3])
-    write, statuses = search.write_text, []
+    write, statuses = frame_records.write_text, []
 
     def and_start_another(path, text):
         write(path, text)
         statuses.append(main(["detect", "b.mkv", *(f"--out={out}" for out in outs)]))
 
-    monkeypatch.setattr(search, "write_text", and_start_another)
+    monkeypatch.setattr(frame_records, "write_text", and_start_another)
     phaseface("detect", "a.mkv", "--threads", 1, "--out", "f.csv")
     rows = csv.DictReader(Path("f.csv").read_text().splitlines())
     assert {(row["input"], int(row["frame"])) for row in rows} == {("a.mkv", k) for k in range(70)}

@@ -9,7 +9,7 @@ import made_up
 import samples
 from phaseface.media.drawing import GREEN, RED
 from phaseface.media.images import resize, sample_face
-from phaseface.saliency import assess, segments
+from phaseface.saliency import rank_faces, segments
 from phaseface_cli.main import main
 
 
@@ -41,17 +41,17 @@ def test_the_formula_by_hand(phaseface):
 
 def test_order_changes_nothing():
     grey, boxes = samples.photos()[0], np.array([[37 * k, 11 * k * k, 40, 50] for k in range(5)])
-    found = assess(grey, boxes)
+    found = rank_faces(grey, boxes)
     for order in np.random.default_rng(0).permuted([range(5)] * 6, axis=1):
-        assert assess(grey, boxes[order]) == [found[k] for k in order]
+        assert rank_faces(grey, boxes[order]) == [found[k] for k in order]
 
 
 @pytest.mark.parametrize("odd", range(6))
 def test_the_odd_face_in_a_row_stands_out(odd):
     face = resize(sample_face(), (40, 40)) // 2
     row = np.hstack([face + 20 * np.uint8(k == odd) for k in range(6)])
-    found = assess(row, np.array([[40 * k, 0, 40, 40] for k in range(6)]), sigma=41)
-    assert found[odd]["rank"] == 1
+    found = rank_faces(row, np.array([[40 * k, 0, 40, 40] for k in range(6)]), sigma=41)
+    assert found[odd].rank == 1
 
 
 def test_segments_are_counted_through_noise():

@@ -13,7 +13,7 @@ from PIL import Image
 import made_up
 import samples
 from phaseface import Design, demodulate, detect
-from phaseface.jobs import extraction, recording, search
+from phaseface.jobs import extraction, frame_records, recording
 from phaseface.media.drawing import GREEN
 
 FRAMES = [samples.photos()[1][k : k + 48, 180:244] for k in range(200)]
@@ -116,7 +116,7 @@ def test_detect_marks_a_video(phaseface):
 
 def test_detect_resumes_from_its_journal(phaseface, monkeypatch):
     command = ["detect", made_up.video("v.mkv", FRAMES), "--threads", 1, "--out", "f.json"]
-    write, written = search.write_text, []
+    write, written = frame_records.write_text, []
 
     def and_die(path, text):
         write(path, text)
@@ -124,7 +124,7 @@ def test_detect_resumes_from_its_journal(phaseface, monkeypatch):
         if path.suffix == ".1":
             raise KeyboardInterrupt
 
-    monkeypatch.setattr(search, "write_text", and_die)
+    monkeypatch.setattr(frame_records, "write_text", and_die)
     phaseface(*command, status=130)
     assert "another scale_factor" in phaseface.refusal(*command, "--scale-factor", 2)
     records = phaseface(*command)

@@ -13,7 +13,6 @@ import skimage.data
 import made_up
 import samples
 from phaseface import Design, InputError, detect
-from phaseface.datasets.boxes import GivenBoxes
 from phaseface.datasets.crops import read_crops
 from phaseface.datasets.scenes import read_scenes
 from phaseface.detectors.blocks.model import BlockModel
@@ -21,6 +20,8 @@ from phaseface.detectors.eyes import EyeFinder
 from phaseface.haar.cascade import Cascade, cascade_path
 from phaseface.haar.feature_set import FeatureSet
 from phaseface.host import protocol
+from phaseface.jobs.boxes import GivenBoxes
+from phaseface.media.sources import Clip
 
 LBP = files(skimage.data) / "lbpcascade_frontalface_opencv.xml"
 WORDS = [b"", b"\n", b"\0", b'"', b",", b" ", b"-1", b"0", b"1e999", b"nan", b"null", b"[]", b"{}"]
@@ -70,7 +71,9 @@ READERS = {
     "crops": (b"path,eye1_x,eye1_y,eye2_x,eye2_y,gender\na.png,1,2,3,4,male\n", read_crops, 300),
     "boxes": (
         b"x,y,w,h,frame\n1,2,3,4,0\n",
-        lambda p: GivenBoxes(p, []).faces("a", 0, (9, 9)),
+        lambda p: GivenBoxes(p, ["a"], Clip()).detection(
+            {"input": "a", "frame": 0}, np.zeros((9, 9))
+        ),
         300,
     ),
     "cascade": (

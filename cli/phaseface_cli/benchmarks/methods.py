@@ -18,7 +18,7 @@ from phaseface.detectors.skin.colour import has_colour
 from phaseface.detectors.skin.model import SkinModel
 from phaseface.haar.cascade import DEFAULT, stock_cascades
 from phaseface.media.images import resize, sample_face, to_grey
-from phaseface.saliency import assess
+from phaseface.saliency import rank_faces
 from phaseface_cli.benchmarks import Figure, best_seconds, pictures
 
 
@@ -50,7 +50,8 @@ def figures(options: Namespace) -> Iterator[Figure]:
     face, model = sample_face(), AttributeModel.load()
     boxes = np.array([[0, 0, 200, 200]] * 8)
     times = best_seconds(
-        partial(model.classify, face, [eyes_of_crop(face.shape)] * 8), partial(assess, face, boxes)
+        partial(model.classify, face, [eyes_of_crop(face.shape)] * 8),
+        partial(rank_faces, face, boxes),
     )
     for name, taken in zip(["align and classify", "saliency"], times, strict=True):
         yield Figure(name, 1e3 * taken / 8, "ms/face")

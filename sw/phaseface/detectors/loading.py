@@ -15,7 +15,7 @@ from phaseface.faces import Detection, Face
 from phaseface.files import revision
 from phaseface.media.images import resize
 from phaseface.media.pictures import Picture, Pixels
-from phaseface.settings import Size
+from phaseface.settings import Size, flag
 from phaseface.sizing import Limits
 from phaseface.threads import count
 
@@ -109,6 +109,15 @@ def load(
         return replace(plain, find=_Rescaling(request, settings.size))
     plain = _made(request)
     return replace(plain, find=partial(_at_size, plain.find, settings.size))
+
+
+def require_unused(settings: DetectorSettings, backend: Backend | None) -> None:
+    """Refuse any option of a detector, for a caller that has been given its faces."""
+    for name in settings.given():
+        if name != "method":
+            raise InputError(f"{flag(name)} does not apply to faces that are given")
+    if settings.given() or or_model(backend) != GoldenModel():
+        raise InputError("--method and --backend do not apply to faces that are given")
 
 
 def _made(request: Request) -> Detector:

@@ -1,5 +1,6 @@
 """Where each input's results go. All that could be lost is refused here, before any work."""
 
+import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -19,6 +20,11 @@ class Out(NamedTuple):
     path: Path
     slashed: bool = False
     """Whether it ended in a slash, and so is a folder whatever its suffix."""
+
+    @classmethod
+    def of(cls, name: str | Path) -> "Out":
+        """Read a name as the user gave it."""
+        return cls(Path(name), str(name).endswith(os.sep))
 
     @property
     def is_folder(self) -> bool:

@@ -1,4 +1,4 @@
-"""The ``amfm`` job: each source's arrays, into a store, an ``.npz`` or a picture."""
+"""The work of the ``amfm`` job: each source's arrays, into a store, an ``.npz`` or a picture."""
 
 import json
 import zipfile
@@ -8,7 +8,6 @@ from dataclasses import asdict, dataclass
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -25,6 +24,8 @@ from phaseface.media.images import read_grey, resize
 from phaseface.media.sources import Clip, Frame, frames, is_video
 from phaseface.seals import archive_note, seal_archive
 from phaseface.threads import stream
+
+Timed = Item[float]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,8 +63,10 @@ class Extraction:
             with writing_to(target):
                 Store.create(target, about | {"settings": settings}, sample, most)
 
-    def work(self, source: str, path: str, share: Share, threads: int | None) -> Iterator[Item]:
-        """For a store, each frame's time. Otherwise the shape of the arrays."""
+    def work(
+        self, source: str, path: str, share: Share, threads: int | None
+    ) -> Iterator[Item[float | tuple[int, ...]]]:
+        """Yield each frame's time for a store, and otherwise the shape of the arrays."""
         target = self.targets[source]
         if source in self.stores:
             yield from self._fill(source, path, share, threads)
@@ -79,7 +82,7 @@ class Extraction:
         else:
             yield 0, self._save(source, path, target)
 
-    def _fill(self, source: str, path: str, share: Share, threads: int | None) -> Iterator[Item]:
+    def _fill(self, source: str, path: str, share: Share, threads: int | None) -> Iterator[Timed]:
         from phaseface.jobs.store import Store
 
         store = Store(self.targets[source])
@@ -93,12 +96,12 @@ class Extraction:
                 done = store.has(chunk)
                 yield from ((chunk, done, frame) for frame in run)
 
-        def compute(job: tuple[int, bool, Frame]) -> tuple[int, Item, Arrays]:
+        def compute(job: tuple[int, bool, Frame]) -> tuple[int, Timed, Arrays]:
             chunk, done, frame = job
             arrays = {} if done else self.arrays_of(source, frame.read())
             return chunk, (frame.number, frame.time or 0), arrays
 
-        def write(results: list[tuple[int, Item, Arrays]]) -> tuple[Item, ...]:
+        def write(results: list[tuple[int, Timed, Arrays]]) -> tuple[Timed, ...]:
             [chunk, *_], stamps, arrays = zip(*results, strict=True)
             if arrays[0]:
                 with naming(source), writing_to(store.path):
@@ -115,15 +118,15 @@ class Extraction:
         before, *shape = (archive_note(target) or "none").split()
         if self.reuses and before == made_from:
             return tuple(map(int, shape))
-        arrays: Any = self.arrays_of(source, read_grey(path))
+        arrays = self.arrays_of(source, read_grey(path))
         height, width = arrays[self.arrays[0]].shape[-2:]
         with replacing(target) as scratch, scratch.open("w+b") as file:
-            np.savez(file, **arrays)
+            np.savez(file, **arrays)  # type: ignore[arg-type]
             with zipfile.ZipFile(file, "a") as archive:
                 seal_archive(archive, f"{made_from} {height} {width}")
         return height, width
 
-    def _settings(self, path: str) -> dict[str, Any]:
+    def _settings(self, path: str) -> dict[str, object]:
         names = ("arithmetic", "size", "arrays", "pool")
         own = {name: getattr(self, name) for name in names}
         return {"input": stamp(path), "design": self.design.digest, **asdict(self.clip), **own}

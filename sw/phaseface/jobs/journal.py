@@ -6,14 +6,12 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
 from phaseface.cache import digest
 from phaseface.checkpoints import require_same
 from phaseface.errors import InputError
 from phaseface.files import holds_any, parse_file, reserved, stamp, write_text
-
-Record = dict[str, Any]
+from phaseface.records import Record
 
 _SETTINGS = "settings.json"
 _ENTRY, _SCRATCH = re.compile(r"[0-9a-f]{20}\.\w+"), re.compile(r"\.[0-9a-f]{16}\.\w+")
@@ -41,7 +39,7 @@ def recall(entry: Path | None) -> list[Record]:
 
 
 @contextmanager
-def journalling(folder: Path, settings: Record) -> Iterator[Journal]:
+def journalling(folder: Path, settings: dict[str, object]) -> Iterator[Journal]:
     """Yield the journal in that folder. It outlasts a block that fails, if it holds any work."""
     with reserved(folder):
         file = folder / _SETTINGS

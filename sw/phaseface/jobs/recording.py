@@ -10,11 +10,12 @@ from phaseface.cache import digest
 from phaseface.files import holds_any, identity, require_apart, write_text
 from phaseface.jobs import tables
 from phaseface.jobs.destinations import Out, destinations, require_safe
-from phaseface.jobs.journal import Journal, Record, journalling
+from phaseface.jobs.journal import Journal, journalling
 from phaseface.media.drawing import annotate
 from phaseface.media.folders import Found
 from phaseface.media.sources import Clip, frames, is_video
 from phaseface.media.writing import Colour, write_picture, writing
+from phaseface.records import Record
 
 Draw = Callable[[Colour, Record], Colour]
 
@@ -97,7 +98,7 @@ class Recorder:
 def recording(
     outputs: Outputs,
     clip: Clip,
-    settings: Record,
+    settings: dict[str, object],
     *,
     columns: Sequence[str] = (),
     draw: Draw = annotate,

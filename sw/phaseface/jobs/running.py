@@ -5,22 +5,40 @@ works on every n-th chunk. That needs no seeking, so it is exact for any codec a
 """
 
 import heapq
+import logging
 import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from itertools import count, filterfalse, groupby
 from operator import itemgetter
-from typing import Any, NamedTuple, Protocol
+from pathlib import Path
+from time import monotonic
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
+import cv2
+
+from phaseface.backends import Backend
 from phaseface.errors import InputError
 from phaseface.jobs.cluster import connect
+from phaseface.jobs.settings import JobSettings
 from phaseface.media.sources import Clip, Frame, frames, is_video
 from phaseface.threads import stream
 
-Item = tuple[int, Any]
+if TYPE_CHECKING:
+    from distributed import Future
+
+log = logging.getLogger("phaseface")
+
+QUIET_SECONDS = 10
+
+Inputs = str | Path | Iterable[str | Path]
+OnError = Callable[[InputError], object]
+Result = TypeVar("Result", covariant=True)
+Item = tuple[int, Result]
 """A frame's number, and its result."""
-Outcome = tuple[list[Item], InputError | None]
+Outcome = tuple[list[Item[Result]], InputError | None]
 Begin = Callable[[str], None]
 
 
@@ -29,20 +47,64 @@ class Share(NamedTuple):
     of: int = 1
 
 
-class Job(Protocol):
-    def work(self, source: str, path: str, share: Share, threads: int | None) -> Iterator[Item]:
-        """The share's results, in order. It may run twice, and must then do the same."""
+class Job(Protocol[Result]):
+    def work(
+        self, source: str, path: str, share: Share, threads: int | None
+    ) -> Iterator[Item[Result]]:
+        """Yield the share's results, in order. It may run twice, and must then do the same."""
+
+
+def named(inputs: Inputs) -> list[str]:
+    """Give one path or several as a list of names."""
+    names = [inputs] if isinstance(inputs, str | os.PathLike) else list(inputs)
+    if not names or not all(isinstance(each, str | os.PathLike) for each in names):
+        raise InputError("a job takes the paths of pictures, videos or folders, and at least one")
+    return list(map(os.fspath, names))
+
+
+def thread_counts(
+    sources: Sequence[str], settings: JobSettings, backend: Backend
+) -> tuple[int | None, int | None]:
+    """Give how many frames to work on at once, and how many threads each has, OpenCV's too."""
+    if settings.scheduler and not backend.in_software:
+        raise InputError(f"--backend {backend.name} runs here, not on a --scheduler")
+    alone = len(sources) == 1 and not is_video(sources[0]) and not settings.scheduler
+    in_turn = alone or not backend.in_software
+    outer, inner = (1, settings.threads) if in_turn else (settings.threads, 1)
+    cv2.setNumThreads(inner or -1)
+    return outer, inner
+
+
+@contextmanager
+def passing_errors(on_error: OnError | None) -> Iterator[None]:
+    """Hand a bad input's error to ``on_error``, if there is one, so that the rest go on."""
+    try:
+        yield
+    except InputError as error:
+        if not on_error:
+            raise
+        on_error(error)
+
+
+def counted(source: str, items: Iterable[Item[Result]]) -> Iterator[Item[Result]]:
+    """Pass a source's results on, and now and then log how many have gone by."""
+    told = monotonic()
+    for number, item in enumerate(items, 1):
+        yield item
+        if monotonic() > told + QUIET_SECONDS:
+            log.info("%s: %d frames", source, number)
+            told = monotonic()
 
 
 def run(
-    job: Job,
+    job: Job[Result],
     sources: Sequence[str],
     *,
     threads: int | None = None,
     scheduler: str | None = None,
     begin: Begin = lambda source: None,
-) -> Iterator[tuple[str, Iterator[Item]]]:
-    """Each source in turn, with its results. Reading those raises whatever went wrong with it.
+) -> Iterator[tuple[str, Iterator[Item[Result]]]]:
+    """Yield each source with its results. Reading those raises whatever went wrong with it.
 
     ``begin`` is called once for a source, on this machine, before any of its work.
     """
@@ -74,13 +136,15 @@ def frames_by_chunk(
             yield chunk, (frame for _, frame in run)
 
 
-def _whole(job: Job, begin: Begin, source: str, threads: int | None) -> Iterator[Item]:
+def _whole(
+    job: Job[Result], begin: Begin, source: str, threads: int | None
+) -> Iterator[Item[Result]]:
     begin(source)
     yield from job.work(source, source, Share(), threads)
 
 
-def _gather(items: Iterable[Item]) -> Outcome:
-    gathered: list[Item] = []
+def _gather(items: Iterable[Item[Result]]) -> Outcome[Result]:
+    gathered: list[Item[Result]] = []
     try:
         gathered.extend(items)
     except InputError as error:
@@ -88,26 +152,26 @@ def _gather(items: Iterable[Item]) -> Outcome:
     return gathered, None
 
 
-def _merged(outcomes: Sequence[Outcome]) -> Iterator[Item]:
+def _merged(outcomes: Sequence[Outcome[Result]]) -> Iterator[Item[Result]]:
     yield from heapq.merge(*(items for items, _ in outcomes), key=itemgetter(0))
     for _, error in outcomes:
         if error:
             raise error
 
 
-def _remote(job: Job, source: str, path: str, share: Share) -> Outcome:
+def _remote(job: Job[Result], source: str, path: str, share: Share) -> Outcome[Result]:
     return _gather(job.work(source, path, share, 1))
 
 
 def _on_cluster(
-    job: Job, begin: Begin, sources: Sequence[str], address: str
-) -> Iterator[tuple[str, Iterator[Item]]]:
+    job: Job[Result], begin: Begin, sources: Sequence[str], address: str
+) -> Iterator[tuple[str, Iterator[Item[Result]]]]:
     with connect(address) as cluster:
         parts = -(-cluster.slots // max(sum(map(is_video, sources)), 1))
         task = partial(cluster.submit, _remote, cluster.hold(job))
-        ahead: deque[tuple[str, list[Any], InputError | None]] = deque()
+        ahead: deque[tuple[str, list[Future], InputError | None]] = deque()
 
-        def oldest() -> tuple[str, Iterator[Item]]:
+        def oldest() -> tuple[str, Iterator[Item[Result]]]:
             source, futures, refusal = ahead.popleft()
             return source, _merged([([], refusal), *cluster.results(futures)])
 

@@ -2,13 +2,13 @@
 
 import csv
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from phaseface.evaluation.tables import as_text
 from phaseface.files import replacing, writing_to
-from phaseface.jobs.journal import Record
+from phaseface.records import Record
 
 SUFFIXES = (".json", ".jsonl", ".csv")
 _COLUMNS = ("input", "frame", "x", "y", "w", "h", "score")
@@ -49,8 +49,9 @@ def table(path: Path, columns: Sequence[str], *, timed: bool) -> Iterator[Callab
             raise _Nothing
 
 
-def _rows(record: Record, timed: bool) -> Iterator[Record]:
+def _rows(record: Record, timed: bool) -> Iterator[dict[str, object]]:
     name = as_text(record["input"], "./")  # which is the same file
     place = {"input": name, "frame": record["frame"], "time": record.get("time")}
-    for face in record["faces"] or [{}] * timed:
+    faces: Sequence[Mapping[str, object]] = record["faces"]
+    for face in faces or [{}] * timed:
         yield {key: as_text(value) for key, value in face.items()} | place

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from phaseface.faces import BLOCK, MARKED
+from phaseface.records import Record, box_of
 
 GREEN = (40, 230, 60)
 RED = (255, 40, 40)
@@ -25,14 +26,14 @@ def mark(
     return marked
 
 
-def tint(colour: NDArray[np.uint8], shares: NDArray[Any], side: int) -> NDArray[np.uint8]:
+def tint(colour: NDArray[np.uint8], shares: NDArray[np.floating], side: int) -> NDArray[np.uint8]:
     """A copy with each square of the grid reddened by its share."""
     height, width, _ = colour.shape
     weight = (0.6 * shares).astype(np.float32).repeat(side, 0).repeat(side, 1)[:height, :width]
     return cv2.blendLinear(colour, np.full_like(colour, RED), 1 - weight, weight)  # type: ignore[return-value]
 
 
-def annotate(colour: NDArray[np.uint8], record: dict[str, Any]) -> NDArray[np.uint8]:
+def annotate(colour: NDArray[np.uint8], record: Record) -> NDArray[np.uint8]:
     """A copy of an RGB picture that shows a frame's record: blocks, boxes, landmarks, labels.
 
     The most salient face is outlined in red.
@@ -40,12 +41,12 @@ def annotate(colour: NDArray[np.uint8], record: dict[str, Any]) -> NDArray[np.ui
     if "blocks" in record:
         shares = np.array(record["blocks"])
         colour = tint(colour, shares * (shares > MARKED), BLOCK)
-    marked = mark(colour, ([face[key] for key in "xywh"] for face in record["faces"]))
+    marked = mark(colour, map(box_of, record["faces"]))
     for face in record["faces"]:
         for x, y in face.get("landmarks", {}).values():
             cv2.circle(marked, (round(x), round(y)), face["w"] // 40 + 1, RED, cv2.FILLED)
         if face.get("rank") == 1:
-            marked = mark(marked, [[face[key] for key in "xywh"]], RED)
+            marked = mark(marked, [box_of(face)], RED)
         if words := face.get("label") or face.get("rank"):
             caption(
                 marked, str(words), face["x"], face["y"] + face["h"], max(face["w"] / 200, 0.35)
@@ -53,16 +54,17 @@ def annotate(colour: NDArray[np.uint8], record: dict[str, Any]) -> NDArray[np.ui
     return marked
 
 
-def caption(colour: Any, text: str, x: int, y: int, scale: float = 0.5) -> Any:
+def caption(
+    colour: NDArray[np.uint8], text: str, x: int, y: int, scale: float = 0.5
+) -> NDArray[np.uint8]:
     """Write on the picture itself, on black, from that top left or as near as fits."""
     font, thickness = cv2.FONT_HERSHEY_SIMPLEX, max(round(1.5 * scale), 1)
     (width, height), below = cv2.getTextSize(text, font, scale, thickness)
     x = max(min(x, colour.shape[1] - width), 0)
     y = max(min(y, len(colour) - height - below - 2), 0)
     colour[y : y + height + below + 2, x : x + width] = 0
-    return cv2.putText(
-        colour, text, (x, y + height + 1), font, scale, WHITE, thickness, cv2.LINE_AA
-    )
+    cv2.putText(colour, text, (x, y + height + 1), font, scale, WHITE, thickness, cv2.LINE_AA)
+    return colour
 
 
 def sheet(tiles: Sequence[NDArray[np.uint8]], columns: int = 12) -> NDArray[np.uint8]:

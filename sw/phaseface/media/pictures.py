@@ -1,6 +1,7 @@
 """Everything that Python may pass as a picture."""
 
 import os
+from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -9,7 +10,8 @@ from PIL import Image
 from phaseface.errors import InputError
 from phaseface.media.grey import as_grey
 from phaseface.media.images import read_colour, read_grey, to_grey
-from phaseface.media.sources import Frame, is_video
+from phaseface.media.settings import VideoSettings
+from phaseface.media.sources import Frame, frames, is_video
 
 Pixels = NDArray[np.uint8]
 """Either ``[row][column]`` grey levels, or ``[row][column][red, green, blue]``."""
@@ -32,3 +34,31 @@ def pixels_of(picture: Picture, *, colour: bool = False) -> Pixels:
         raise InputError(f"expected 8-bit RGB, not {array.dtype} of shape {array.shape}")
     array = np.require(array, np.uint8, ["C_CONTIGUOUS", "WRITEABLE", "ENSUREARRAY"])
     return array if colour else to_grey(array)
+
+
+def read_frames(
+    path: str | os.PathLike[str], *, stride: int = 1, start: float = 0, end: float | None = None
+) -> Iterator[Frame]:
+    """Read a video's frames one at a time, upright and with their true times.
+
+    Parameters
+    ----------
+    path
+        A video. A picture counts as one frame.
+    stride, start, end
+        Keep every ``stride``-th frame, from ``start`` seconds to just before ``end``.
+
+    Returns
+    -------
+    iterator of Frame
+        Each has its ``number``, its ``time`` in seconds, and ``read()``, which gives its RGB array.
+        Any function that takes a picture takes a frame.
+
+    Examples
+    --------
+    >>> from phaseface.media.images import sample_path
+    >>> [frame.read().shape for frame in read_frames(sample_path())]
+    [(600, 512, 3)]
+    """
+    clip = VideoSettings(stride=stride, start=start, end=end).clip()
+    return frames(os.fspath(path), clip, colour=True)
