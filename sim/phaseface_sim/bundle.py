@@ -9,6 +9,7 @@ from phaseface_hw.export.datasheet import datasheet
 from phaseface_hw.export.netlist import STYLE_RULES, WAIVED
 from phaseface_hw.export.verilog import Export, export
 from phaseface_hw.settings import ExportSettings
+from phaseface_sim.drivers.bundled import bench_files
 from phaseface_sim.testbench import template, testbench_files
 
 
@@ -53,6 +54,7 @@ def write_bundle(core: Core, exported: Export, folder: Path) -> list[Path]:
             name=name, core=core.name, vectors=copies
         ),
         f"{name}.md": datasheet(core, exported),
+        **bench_files(core, exported),
     }
     if exported.ports["registers"]:
         files[f"{name}.h"] = c_header(name, register_map(core, exported.size))

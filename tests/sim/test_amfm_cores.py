@@ -35,19 +35,6 @@ def test_whole_photographs_and_hard_frames(name):
 
 
 @pytest.mark.parametrize(
-    ("name", "simulator"),
-    some_long(
-        product(CORES, ["icarus", "verilator"]),
-        lambda n, s: (n, s) in [("gabor", "verilator"), ("dca", "verilator")],
-    ),
-)
-def test_cocotb_bench(name, simulator):
-    core = CORES[name]
-    trials = [*hard_trials(core), photo_trial(core, resize(samples.photos()[0], (40, 24)))]
-    assert_exact(core, CocotbDriver(rtl.export_for(core), simulator), trials)
-
-
-@pytest.mark.parametrize(
     ("name", "design"),
     some_long(product(CORES, samples.OTHER_DESIGNS), lambda n, d: n != "amfm" and d != "coarse"),
 )

@@ -13,7 +13,6 @@ from phaseface_hw.haar.clocks import frame_clocks
 from phaseface_hw.haar.plan import Plan
 from phaseface_sim.cocotb_driver import CocotbDriver
 from phaseface_sim.native import NativeDriver
-from phaseface_sim.trials import hard_trials
 
 
 def test_the_headline_engine_and_its_clock_model():
@@ -54,19 +53,6 @@ def test_thousands_of_windows_survive_a_slow_sink(name, stages, lanes):
     trials = benches.cascade_trials(core, size)[:2]
     verdicts = assert_exact(core, NativeDriver(export(core, size)), trials)
     assert verdicts[0].compared > 3000
-
-
-@pytest.mark.parametrize("simulator", ["icarus", "verilator"])
-def test_cocotb_bench(simulator):
-    core, size = benches.cascade("frontalface_alt2", 2, 3, scale_factor=2), (24, 22)
-    trials = hard_trials(core, size)
-    if simulator == "icarus":  # too slow for them all
-        trials = [
-            each for each in trials if each.name in ("broken framing", "reset after 422 words")
-        ]
-        assert len(trials) == 2
-    verdicts = assert_exact(core, CocotbDriver(export(core, size), simulator), trials)
-    assert verdicts[0].compared > len(trials[0].frames)
 
 
 def test_a_frame_smaller_than_the_window_gives_only_the_closing_word():

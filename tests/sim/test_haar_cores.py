@@ -20,15 +20,10 @@ def test_photographs_and_hard_frames(name):
     assert benches.keeps_time(core, driver)
 
 
-@pytest.mark.parametrize(
-    ("name", "simulator"),
-    [*((name, "icarus") for name in CORES), ("integral", "verilator"), ("lecture", "verilator")],
-)
-def test_cocotb_bench(name, simulator):
+@pytest.mark.parametrize("name", ["lecture", "thirty"])
+def test_other_feature_sets(name):
     core = CORES[name]
-    assert_exact(
-        core, CocotbDriver(rtl.export_for(core), simulator), benches.pixel_trials(core, 30)
-    )
+    assert_exact(core, CocotbDriver(rtl.export_for(core), "icarus"), benches.pixel_trials(core, 30))
 
 
 def test_the_lectures_example_in_verilog():

@@ -1,5 +1,6 @@
 """All of an export's ports, with a reset and a watchdog. It knows nothing of what cores compute."""
 
+import logging
 import sys
 import warnings
 from collections.abc import Coroutine
@@ -27,6 +28,9 @@ class Harness:
 
     def __init__(self, dut: HierarchyObject, source: str, sink: str) -> None:
         warnings.filterwarnings("ignore", category=DeprecationWarning, module="cocotbext")
+        # cocotbext-axi would log every word.
+        logging.getLogger(f"cocotb.{dut._name}.{source}").setLevel(logging.WARNING)
+        logging.getLogger(f"cocotb.{dut._name}.{sink}").setLevel(logging.WARNING)
         self.dut, self.clock = dut, Timekeeper(dut)
         self.source = StreamSource(dut, source, self.clock)
         self.sink = StreamSink(dut, sink, self.clock)
@@ -42,8 +46,7 @@ class Harness:
     async def reset(self, *, closed: bool = True) -> None:
         """Reset the core for one clock, in which a ``closed`` one must not be ready for a word."""
         await self.clock.fall
-        if self._listening:
-            self._listening.cancel()
+        self.release()
         self.source.clear()
         self.sink.clear()
         self.fault = ""
@@ -55,7 +58,15 @@ class Harness:
         await self.clock.fall
         self.dut.aresetn.value = 1
         self._reset_at = self.clock.now
-        self._listening = cocotb.start_soon(self._noting_faults(self.sink.run()))
+        self._listening = cocotb.start_soon(self._listen())
+
+    async def _listen(self) -> None:
+        await self._noting_faults(self.sink.run())
+
+    def release(self) -> None:
+        """Leave the streams to other drivers until the next reset. The clock goes on."""
+        if self._listening:
+            self._listening.cancel()
 
     async def _require_closed(self) -> None:
         if read(self.source.ready):

@@ -1,4 +1,4 @@
-"""The cocotb test behind ``phaseface verify``. It plays the traffic that ``CocotbDriver`` leaves."""
+"""The cocotb test behind ``phaseface verify``. It plays what ``CocotbDriver`` leaves."""
 
 import json
 from pathlib import Path
