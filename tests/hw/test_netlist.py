@@ -3,6 +3,7 @@
 import operator
 import random
 import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,9 @@ from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 from amaranth.sim import Simulator
 
+import samples
 from checks import run_tool
+from phaseface_hw.amfm.cores import AmFmCore
 from phaseface_hw.export.netlist import to_verilog
 
 INFIXES = ["add", "sub", "mul", "floordiv", "mod", "and_", "or_", "xor"]
@@ -186,3 +189,14 @@ def test_an_instance_keeps_its_parameters_and_its_wires():
     Path("dut.v").write_text(to_verilog(Wrapper(), "dut") + foreign)
     bench(".i(i), .o(o)", ["i = 5;", '$display("%0d", o);'])
     assert icarus().split()[:4] == ["1.5", "-2", "01", "9"]
+
+
+def modules(verilog):
+    return dict(re.findall(r"(?ms)^module (\w+)(\(.*?)^endmodule", verilog))
+
+
+def test_the_lanes_for_several_pixels_a_clock_share_their_modules():
+    core = AmFmCore(samples.design("coarse"), largest=(64, 16), pixels=2)
+    verilog = to_verilog(core, "dut")
+    lanes = Counter(re.findall(r"(?m)^  (\w+) lane\d \(", verilog))
+    assert list(lanes.values()) == [2, 2, 2] and lanes.keys() < modules(verilog).keys()

@@ -45,7 +45,7 @@ def _name_of(value: ValueLike) -> str:
         return "constant"
     if isinstance(value, Signal):
         return first[2]
-    if first[1] and first.start() == 0:
+    if first[1] and first.start() <= len("(s "):
         low, high = int(first[3]), int(first[4]) - 1
         return f"{first[2]}_bit{low}" if low == high else f"{first[2]}_bits{high}to{low}"
     return f"from_{first[2]}"

@@ -90,7 +90,8 @@ class _Module:
             raise InputError("a core cannot have a bidirectional port")
         outputs = [port for port in given if port.direction == "output"]
         if depth:
-            outputs = self._regroup(given, "output", set(chain(*(x.bits for x in outputs))))
+            outputs += self._unread_outputs(given)
+            outputs = self._regroup(outputs, "output", set(chain(*(x.bits for x in outputs))))
 
         demand, self._kept = Demand(cells), [x for x in names.labels if "keep" in x.attributes]
         instances = [cell for cell in cells if cell.is_instance]
@@ -112,6 +113,13 @@ class _Module:
         driven = {port.name: port.bits for port in self.ports if port.direction == "output"}
         self._wires = Wires(names, demand.widths, driven)
         self._registered: dict[str, str] = {}
+
+    def _unread_outputs(self, given: list[Port]) -> list[Port]:
+        """Amaranth leaves these out, which would make instances of one component differ."""
+        members = (each.bits for each in self._names.labels if each.role is Role.OWN_PORT)
+        known = {"0", "1", *chain(*(port.bits for port in given))}
+        unread = dict.fromkeys(bit for bit in chain(*members) if bit not in known)
+        return [Port("", "output", tuple(unread))]
 
     def _regroup(self, given: list[Port], direction: str, needed: set[Bit]) -> list[Port]:
         """Amaranth cuts ports wherever their drivers end. These follow the component's members."""
@@ -213,8 +221,8 @@ class _Module:
         """The statement that gives a register its next ``value``, with the source's branches."""
         wires, start = self._wires, "if"
         while branch := wires.branch(value):
-            select = wires.expression(branch.inputs["S"], name)
-            condition, chosen, value = select.text, branch.inputs["B"], branch.inputs["A"]
+            select = wires.expression(branch["S"], name)
+            condition, chosen, value = select.text, branch["B"], branch["A"]
             if chosen == held:
                 condition, chosen, value = f"!{select.within('$not')}", value, chosen
             yield from _guarded(f"{start} ({condition})", list(self._update(name, held, chosen)))

@@ -89,10 +89,19 @@ class Wires:
         labels = self._names.of(bits)
         return attributes(labels[0].attributes) if labels else []
 
-    def branch(self, bits: Bits) -> Cell | None:
-        """The ``If`` that gives just these bits, if it can be written as a statement."""
-        cell = self._unwritten.get(bits[0])
-        return cell if cell in self._foldable and cell.is_branch and cell.result == bits else None
+    def branch(self, bits: Bits) -> dict[str, Bits] | None:
+        """The inputs of the ``If`` that gives just these bits, if a statement can stand for it."""
+        inputs: dict[str, Bits] = {"A": (), "B": ()}
+        while bits:
+            cell = self._unwritten.get(bits[0])
+            if cell not in self._foldable or not cell.is_branch:
+                return None
+            select = inputs.setdefault("S", cell.inputs["S"])
+            if cell.inputs["S"] != select or bits[: len(cell.result)] != cell.result:
+                return None
+            inputs |= {port: inputs[port] + cell.inputs[port] for port in "AB"}
+            bits = bits[len(cell.result) :]
+        return inputs
 
     def text(self, bits: Bits, target: str, like: Bits = ()) -> str:
         """An expression for ``bits``, which drive ``target`` and may be a state of ``like``."""
