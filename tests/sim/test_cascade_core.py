@@ -10,9 +10,11 @@ from phaseface.haar.spec import quantise
 from phaseface_hw.cores import cascade_core
 from phaseface_hw.export.verilog import export
 from phaseface_hw.haar.clocks import frame_clocks
+from phaseface_hw.haar.ledger import Ledger
 from phaseface_hw.haar.plan import Plan
 from phaseface_sim.cocotb_driver import CocotbDriver
 from phaseface_sim.native import NativeDriver
+from phaseface_sim.verify import verify
 
 
 def test_the_headline_engine_and_its_clock_model():
@@ -63,8 +65,30 @@ def test_a_frame_smaller_than_the_window_gives_only_the_closing_word():
     assert verdict.compared == 2
 
 
-def test_a_large_frame_with_its_hidden_pages_and_lagging_lanes():
-    core, size = benches.cascade("frontalface_alt2", 2, 7, scale_factor=2), (480, 330)
+@pytest.mark.parametrize(
+    ("lanes", "size"), [(7, (480, 330)), pytest.param(31, (640, 480), marks=pytest.mark.long)]
+)
+def test_a_large_frame_with_its_hidden_pages(lanes, size):
+    core = benches.cascade("frontalface_alt2", 2, lanes, scale_factor=2)
     trial = photo_trial(core, *benches.crowds(size)[::2])
     [verdict] = assert_exact(core, NativeDriver(export(core, size)), [trial])
     assert verdict.compared > 10_000
+
+
+def test_every_group_of_lagging_lanes():
+    core, size = benches.cascade("frontalface_alt2", 2, 31, scale_factor=2), (90, 60)
+    assert max(Plan(spec=quantise(Cascade.load()), scan=Scan(), size=size, lanes=31).lags) == 5
+    trials = benches.cascade_trials(core, size)[:2]
+    verdicts = assert_exact(core, NativeDriver(export(core, size)), trials)
+    assert verdicts[0].compared > 300
+
+
+def test_the_engines_assertions_run_in_verilator(monkeypatch, capfd):
+    """This fault changes no result, so only an assertion can find it."""
+    monkeypatch.setattr(Ledger, "LATENCY", 200)
+    core, size = benches.cascade("frontalface_alt", 1, 1, scale_factor=2), (26, 23)
+    [verdict] = verify(
+        core, NativeDriver(export(core, size)), benches.cascade_trials(core, size)[:1]
+    )
+    assert verdict.mismatches and "the Verilog ended the simulation" in verdict.message
+    assert "ledger: a batch is taken before the last is counted" in capfd.readouterr().err

@@ -119,7 +119,7 @@ def test_a_reset_at_any_clock(name, step):
 @pytest.mark.parametrize("step", [7, pytest.param(1, marks=pytest.mark.long)])
 def test_a_reset_at_any_clock_of_the_cascades_scan(step):
     core, size = small_cascade()
-    [good] = photo_trial(core, benches.crowds(size)[0]).frames
+    [good] = photo_trial(core, benches.crowds(size)[2]).frames  # the one with a window to find
     driver, trials = resets(core, export(core, size), good, step)
     assert trials[-1].reset_delay > 500
     assert all(each.compared > 1 for each in assert_exact(core, driver, trials))

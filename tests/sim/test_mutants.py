@@ -15,8 +15,8 @@ EXPLAINED = {
     r"delay of fifo\.level": "`room` falls a clock later, which the FIFO's slack allows for.",
     r"dca: .*delay of .*argmax\.held_at": "It holds a channel's number, which is a constant.",
     r"bit [0-8] of .*blocker\.level": "That bit is always zero.",
-    r"ignored room before dispatcher\.closing": (
-        "The next frame's batches may load while the closing word waits. Their sorter waits for"
+    r"ignored room before dispatcher\.(\w+\.)?closing": (
+        "The next frame's batches may load while the closing word waits. The sieve waits for"
         " the same room, so none overtakes it."
     ),
     r"pyramid\.(root1[3-7]|held_at3[5-9])": (

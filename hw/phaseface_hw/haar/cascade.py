@@ -1,23 +1,24 @@
 """The ``cascade`` core."""
 
-from typing import Any
-
 from amaranth import Module
+from amaranth.build import Platform
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
 from phaseface.words import GREY
-from phaseface_hw.haar.dispatcher import Dispatcher, in_flight
+from phaseface_hw.haar.batches import MOST_PENDING, sent_window
+from phaseface_hw.haar.dispatcher import Dispatcher
 from phaseface_hw.haar.lanes import Lanes
 from phaseface_hw.haar.plan import Plan
 from phaseface_hw.haar.pyramid import Pyramid
 from phaseface_hw.haar.reporter import BOXES, Reporter
-from phaseface_hw.haar.sorter import Sorter
+from phaseface_hw.haar.sieve import Sieve
 from phaseface_hw.stream.fifo import CreditFifo
 from phaseface_hw.stream.guard import EVENTS, FramingGuard
 from phaseface_hw.stream.video import video_stream
 
 QUEUE_DEPTH = 512
+"""The fresh windows that can wait for the dispatcher. A block RAM is at least that deep."""
 
 
 class CascadeCore(wiring.Component):
@@ -29,10 +30,14 @@ class CascadeCore(wiring.Component):
     Members
     -------
     i : In(video_stream(GREY))
+        A frame comes in here once the one before has been scanned.
     o : Out(BOXES)
+        Each window that passes every stage leaves here, as a box in the input's pixels.
     events : Out(EVENTS)
+        Each framing error, and each start of a frame, raises its flag for one clock.
     flat_variance : In(32)
-        Sampled with each frame's first word. Its default is the spec's.
+        A window whose variance term is no greater than this is rejected. It is sampled with each
+        frame's first word, and its default is the spec's.
     """
 
     def __init__(self, plan: Plan) -> None:
@@ -53,7 +58,7 @@ class CascadeCore(wiring.Component):
             }
         )
 
-    def elaborate(self, platform: Any) -> Module:
+    def elaborate(self, platform: Platform | None) -> Module:
         m, plan = Module(), self._plan
         m.submodules.guard = guard = FramingGuard(
             GREY, largest=plan.size, line_gap=1, flush_lines=0, settings=32, whole_frames=True
@@ -64,12 +69,12 @@ class CascadeCore(wiring.Component):
         )
         m.submodules.dispatcher = dispatcher = Dispatcher(plan, queue_depth=QUEUE_DEPTH)
         m.submodules.lanes = lanes = Lanes(plan)
-        # The dispatcher's count of pending batches keeps these two from filling.
+        # The ledger's limit on each half's pending batches keeps these two from filling.
         m.submodules.sent = sent = CreditFifo(
-            in_flight(plan), in_flight=2 * plan.most_pending * plan.lanes
+            sent_window(plan), in_flight=2 * MOST_PENDING * plan.lanes
         )
-        m.submodules.verdicts = verdicts = CreditFifo(plan.lanes, in_flight=2 * plan.most_pending)
-        m.submodules.sorter = sorter = Sorter(plan)
+        m.submodules.verdicts = verdicts = CreditFifo(plan.lanes, in_flight=2 * MOST_PENDING)
+        m.submodules.sieve = sieve = Sieve(plan)
         m.submodules.reporter = reporter = Reporter(plan)
 
         for source, sink in [
@@ -81,10 +86,10 @@ class CascadeCore(wiring.Component):
             (dispatcher.load, lanes.load),
             (dispatcher.sent, sent.i),
             (lanes.verdicts, verdicts.i),
-            (sent.o, sorter.sent),
-            (verdicts.o, sorter.verdicts),
-            (sorter.put, dispatcher.put),
-            (sorter.found, reporter.found),
+            (sent.o, sieve.sent),
+            (verdicts.o, sieve.verdicts),
+            (sieve.put, dispatcher.put),
+            (sieve.found, reporter.found),
             (dispatcher.finished, reporter.finished),
             (reporter.o, wiring.flipped(self.o)),
         ]:
@@ -98,10 +103,10 @@ class CascadeCore(wiring.Component):
             pyramid.room.eq(queue.room),
             pyramid.oldest.eq(dispatcher.oldest),
             dispatcher.idle.eq(lanes.idle),
-            dispatcher.sorted.eq(sorter.sorted),
+            dispatcher.retired.eq(sieve.retired),
             lanes.stage.eq(dispatcher.stage),
             lanes.start.eq(dispatcher.start),
-            sorter.room.eq(reporter.room),
+            sieve.room.eq(reporter.room),
         ]
         # The last frame's windows are still on their way as this one starts to load.
         with m.If(~pyramid.loading):

@@ -2,26 +2,44 @@
 
 from collections import deque
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
+from amaranth.hdl import Fragment
 
 from phaseface.haar.model import Depths
+from phaseface_hw.haar.batches import MOST_PENDING
+from phaseface_hw.haar.drain import Drain
+from phaseface_hw.haar.lanes import Lanes
+from phaseface_hw.haar.loader import Loader
 from phaseface_hw.haar.plan import Plan
+from phaseface_hw.haar.pyramid import RING_SLACK
+from phaseface_hw.haar.sieve import Sieve
+from phaseface_hw.stream.fifo import CreditFifo
 
 Batch = tuple[int, int, int, list[tuple[int, int]]]
 """Its first word, last word, size, and first-stage survivors by lane and depth."""
 
-LOAD_OVERHEAD = 7
-"""Clocks to choose and start a batch, besides one for each lane."""
-VERDICT_DELAY = 34
-"""From a batch's last read to the start of its shelving."""
+_IDLE_STEP = 8
+"""The model's own resolution, in clocks, while the engine has nothing to do."""
+
+
+@lru_cache(maxsize=16)
+def retire_clocks(plan: Plan) -> int:
+    """Give the clocks from a full batch's last read until the ledger has counted it as retired."""
+    lanes = Lanes(plan)
+    Fragment.get(lanes, platform=None)  # Amaranth warns of a block that is never elaborated
+    sifting = Sieve.START_CLOCKS + plan.lanes + Sieve.RETIRE_CLOCKS
+    return lanes.latency + CreditFifo.latency() + sifting
 
 
 def frame_clocks(plan: Plan, depths: Sequence[Depths]) -> int:
-    """From a frame's first pixel to its last window."""
+    """Estimate the clocks from a frame's first pixel to its last window."""
     lanes, costs = plan.lanes, [len(stage) for stage in plan.program]
     fresh = _fresh_batches(plan, depths)
-    ring = plan.bank_words * lanes
+    ring = (plan.bank_words - RING_SLACK) * lanes
+    retiring = retire_clocks(plan)
+    usable_rows = plan.shelf_depth - min(retiring // (lanes + Loader.FRESH_OVERHEAD), MOST_PENDING)
     collected: list[list[int]] = [[] for _ in range(lanes)]
     draining: deque[int] = deque()  # the clocks of each batch to come; zero ends a pass
     now = busy_until = pass_ready = 0.0
@@ -34,13 +52,13 @@ def frame_clocks(plan: Plan, depths: Sequence[Depths]) -> int:
             written = min(written + until - now, oldest + ring)
         now = max(now, until)
 
-    def run(clocks: int, windows: int) -> None:
+    def run(reads: int, loading: int) -> None:
         nonlocal busy_until
-        wait(max(now + windows + LOAD_OVERHEAD, busy_until))
-        busy_until = now + clocks * (1 + 0.5 / lanes)  # writes take turns with reads
+        wait(max(now + loading, busy_until))
+        busy_until = now + 1 + reads * (1 + 0.5 / lanes)  # the start, and writes among the reads
 
     while fresh or draining or any(collected):
-        ready = fresh and fresh[0][1] <= written and max(map(len, collected)) < plan.shelf_depth - 2
+        ready = fresh and fresh[0][1] <= written and max(map(len, collected)) < usable_rows
         if not draining and now >= pass_ready:
             draining_from, collected_from = collected_from, frontier
             for stage, cost in enumerate(costs[1:], 1):
@@ -49,16 +67,16 @@ def frame_clocks(plan: Plan, depths: Sequence[Depths]) -> int:
             collected = [[] for _ in range(lanes)]
         if ready:
             frontier, _, size, survivors = fresh.popleft()
-            run(costs[0], size)
+            run(costs[0], size + Loader.FRESH_OVERHEAD)
             for lane, depth in survivors:
                 collected[lane].append(depth)
         elif draining and now >= pass_ready:
             if cost := draining.popleft():
-                run(cost, lanes)
+                run(cost, lanes + Loader.ROW_OVERHEAD)
             else:
-                pass_ready = busy_until + VERDICT_DELAY + plan.lags[-1] + lanes
+                pass_ready = busy_until + retiring + Drain.TURNAROUND
         else:
-            wait(now + 8)
+            wait(now + _IDLE_STEP)
     return round(plan.size[0] * plan.size[1] + now)
 
 

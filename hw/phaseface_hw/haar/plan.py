@@ -27,8 +27,11 @@ TILE_COLUMNS = 120
 LEAST_STAGE_READS = 2
 """The first clock of a stage adds its bias, so no node may end on it."""
 SMALL_FRAME_PIXELS = 400 * 300
+"""The store for a larger frame leaves an LFE5U-85F no block RAM for deep memories."""
 LEAST_DEEP_LANES = 17
 LANES_A_GROUP = 6
+LONGEST_ROUND_TRIP = 100
+"""No batch spends more clocks in the engine's control, besides those for each lane and read."""
 
 
 class Read(NamedTuple):
@@ -144,16 +147,16 @@ class Plan:
     def lags(self) -> list[int]:
         """The clocks by which each lane runs late.
 
-        A large frame store spreads the lanes over the whole chip. Their orders then pass from
-        group to group, a clock for each, and no wire has to reach them all.
+        The lanes spread over the whole chip, so their orders pass from group to group, a clock for
+        each, and no wire has to reach them all.
         """
-        is_large = self.size[0] * self.size[1] > SMALL_FRAME_PIXELS
-        return [lane // LANES_A_GROUP * is_large for lane in range(self.lanes)]
+        return [lane // LANES_A_GROUP for lane in range(self.lanes)]
 
     @property
-    def most_pending(self) -> int:
-        """Batches of one half that may await their verdicts: enough to cover the round trip."""
-        return 6 if self.lags[-1] else 4
+    def window_span(self) -> tuple[int, int]:
+        """The rows of banks, and the further banks, from a window's first word to its last."""
+        width, height = self.spec.window
+        return divmod(height * self.pitch + width, self.lanes)
 
     @cached_property
     def tiles(self) -> list[Tile]:
@@ -228,7 +231,8 @@ class Plan:
         return (
             2 * self.size[0] * self.size[1]
             + 2 * self.words
-            + batches * sum(len(reads) + 3 * self.lanes + 100 for reads in self.program)
+            + batches
+            * sum(len(reads) + 3 * self.lanes + LONGEST_ROUND_TRIP for reads in self.program)
         )
 
     @cached_property

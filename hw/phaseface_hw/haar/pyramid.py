@@ -1,11 +1,13 @@
 """From a frame to the integral image of each tile of its pyramid, and the windows on them."""
 
 from operator import add, sub
-from typing import Any
 
-from amaranth import Cat, Module, Mux, Signal
+from amaranth import Cat, Module, Mux, Signal, Value
+from amaranth.build import Platform
+from amaranth.hdl import Assert
 from amaranth.lib import stream, wiring
 from amaranth.lib.wiring import In, Out
+from amaranth.utils import ceil_log2
 
 from phaseface.haar.pyramid import FRACTION_BITS
 from phaseface.haar.spec import NORM_BITS
@@ -19,8 +21,13 @@ from phaseface_hw.haar.scanner import TILE_PAUSE, Scanner
 from phaseface_hw.stream.flow import Flow
 from phaseface_hw.stream.video import shapes
 
-_RING_SLACK = 8
-"""Rows of banks, to cover the clocks by which the test for room lags."""
+_ROOM_LAG = 2
+"""The clocks by which the scanner's ``room`` lags its address: a subtraction, and a comparison."""
+RING_SLACK = 1 << ceil_log2(_ROOM_LAG + 1)
+"""The rows of banks kept spare: one may begin on each of those clocks, and one is never filled.
+
+A power of two makes the comparison short.
+"""
 
 
 def ring_words(plan: Plan) -> wiring.Signature:
@@ -40,15 +47,19 @@ class Pyramid(wiring.Component):
     Members
     -------
     i : In(Flow(shapes(GREY)))
+        It brings whole frames, and only while ``loading`` is high.
     loading : Out(1)
         The next frame may come in.
     room : In(1)
-        For ``in_flight`` more windows.
+        There is room for ``in_flight`` more windows.
     flat_variance : In(32)
+        A window is live only if its variance term is greater than this.
     oldest : In(range(plan.bank_words))
-        The first address of the ring that some window still needs.
+        No window still needs the ring before this address.
     words : Out(ring_words(plan))
+        It gives the integral image of each tile, for the ring.
     windows : Out(stream.Signature(plan.entry_layout, always_ready=True))
+        It gives the windows of the grid, tile by tile in raster order, marked off into batches.
     """
 
     def __init__(self, plan: Plan) -> None:
@@ -89,7 +100,7 @@ class Pyramid(wiring.Component):
         fields |= self._contrast(raster, pixel)
         written = word.stage + plan.lanes + TILE_PAUSE  # by when its last word has its turn
         stage = max(written, *(value.stage for value in fields.values()))
-        self.in_flight = stage + plan.lanes + 2
+        self.in_flight = _ROOM_LAG + plan.lanes + stage  # the scanner ends its row of banks
         entry = self.windows.payload
         ports = {"address": entry.window.address, "norm": entry.window.norm}
         ports |= {name: entry.window.place[name] for name in ("x", "y", "level")}
@@ -99,15 +110,37 @@ class Pyramid(wiring.Component):
                 pipeline.at(value, stage)
             )
 
-    def elaborate(self, platform: Any) -> Module:
+    def elaborate(self, platform: Platform | None) -> Module:
         m = self._pipeline.m
         m.submodules.scanner = scanner = self._scanner
         wiring.connect(m, wiring.flipped(self.i), scanner.i)
         used = Signal.like(self.oldest, name="used")
         m.d.comb += self.loading.eq(scanner.loading)
         m.d.sync += used.eq(scanner.address - self.oldest)
-        m.d.sync += scanner.room.eq(self.room & (used < self._plan.bank_words - _RING_SLACK))
+        m.d.sync += scanner.room.eq(self.room & (used < self._plan.bank_words - RING_SLACK))
+        self._check_the_ring(m)
         return m
+
+    def _check_the_ring(self, m: Module) -> None:
+        """Assert that each window's words are in the ring when it is given, and stay there."""
+        plan, scanner, entry = self._plan, self._scanner, self.windows.payload
+        address = range(plan.bank_words)
+        rows_free, last_written, rows_ahead = (
+            Signal(address),
+            Signal(address, init=plan.bank_words - 1),
+            Signal(address),
+        )
+        m.d.comb += rows_free.eq(self.oldest - scanner.address - 1)
+        with m.If(scanner.valid):
+            m.d.sync += Assert(rows_free != 0, "the ring overflows")
+
+        rows, banks = plan.window_span
+        last_needed = entry.window.address + rows + (entry.lane + banks >= plan.lanes)
+        m.d.comb += rows_ahead.eq(last_written - last_needed)
+        with m.If(self.words.completes):
+            m.d.sync += last_written.eq(self.words.address)
+        with m.If(self.windows.valid):
+            m.d.sync += Assert(~rows_ahead[-1], "a window comes before its words")
 
     def _resample(self) -> Staged:
         """Four banks, by the parity of x and y, give any two by two pixels in one clock."""
@@ -115,7 +148,7 @@ class Pyramid(wiring.Component):
         columns, rows = ((side + 1) // 2 for side in self._plan.size)
         one = 1 << FRACTION_BITS
 
-        def split(name: str, position: Any) -> tuple[Staged, Staged, Staged]:
+        def split(name: str, position: Value) -> tuple[Staged, Staged, Staged]:
             """The pair of pixels, which of the pair it is, and the odd neighbour's share."""
             fixed = register(name, lambda value: Cat(value, 0), Staged(position)).value
             odd, fraction = Staged(fixed[FRACTION_BITS], 1), Staged(fixed[:FRACTION_BITS], 1)
@@ -177,7 +210,7 @@ class Pyramid(wiring.Component):
         on_grid = register("on_grid", lambda s, x, y: ~(s & (x[0] | y[0])), sparse, left, top)
         is_window = register("is_window", lambda v, a, b: v & a & b, valid, inside, on_grid)
 
-        def fills_batch(sparse: Any, x: Any) -> Any:
+        def fills_batch(sparse: Value, x: Value) -> Value:
             ends = [
                 x.matches(*range(step * (lanes - 1), plan.tile_span, step * lanes))
                 for step in (2, 1)
@@ -189,9 +222,7 @@ class Pyramid(wiring.Component):
         ending = Staged(tile.final & scanner.last_row)
 
         # The window's first word lies a fixed distance back in the ring.
-        rows_back, banks_back = divmod(
-            plan.spec.window[1] * plan.pitch + plan.spec.window[0], lanes
-        )
+        rows_back, banks_back = plan.window_span
         borrows = register("borrows", lambda bank: bank < banks_back, bank)
         return is_window, {
             "address": register(

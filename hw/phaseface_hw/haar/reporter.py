@@ -1,8 +1,8 @@
 """From a window's place in the pyramid to its box in the input."""
 
-from typing import Any
-
 from amaranth import Cat, Module, Mux
+from amaranth.build import Platform
+from amaranth.hdl import Assert
 from amaranth.lib import data, stream, wiring
 from amaranth.lib.wiring import In, Out
 
@@ -10,9 +10,9 @@ from phaseface.haar.model import WINDOW
 from phaseface_hw.arith.memories import table
 from phaseface_hw.arith.operators import product
 from phaseface_hw.arith.pipeline import Pipeline, Staged
-from phaseface_hw.haar.dispatcher import EVENT
+from phaseface_hw.haar.batches import EVENT
 from phaseface_hw.haar.plan import Plan
-from phaseface_hw.haar.sorter import Sorter
+from phaseface_hw.haar.sieve import Sieve
 from phaseface_hw.stream.fifo import CreditFifo
 from phaseface_hw.stream.video import shapes
 
@@ -26,9 +26,13 @@ class Reporter(wiring.Component):
     Members
     -------
     found : In(stream.Signature(plan.place_layout, always_ready=True))
+        It brings the places of the windows that have passed every stage.
     room : Out(1)
+        It is high while the sieve may take another window.
     finished : In(EVENT)
+        It ends the frame, after the last of its windows has come.
     o : Out(BOXES)
+        It gives the boxes, and each frame's closing word.
     """
 
     def __init__(self, plan: Plan) -> None:
@@ -42,7 +46,7 @@ class Reporter(wiring.Component):
             }
         )
 
-    def elaborate(self, platform: Any) -> Module:
+    def elaborate(self, platform: Platform | None) -> Module:
         plan, pipeline, place = self._plan, Pipeline(), self.found.payload
         m, level = pipeline.m, Staged(place.level)
 
@@ -61,6 +65,7 @@ class Reporter(wiring.Component):
         for name, side in zip("wh", plan.spec.window, strict=True):
             box.append(of_level(name, [int(each.to_input(side)) for each in plan.levels]))
         ends = Staged(self.finished.valid & self.room)
+        m.d.sync += Assert(~(ends.value & self.found.valid), "a window meets the frame's end")
         valid = Staged(self.found.valid | ends.value, resets=True)
         word = pipeline.register(
             "word", lambda end, *box: Cat(Mux(end, 0, Cat(box)), end), ends, *box
@@ -70,7 +75,7 @@ class Reporter(wiring.Component):
         narrow = data.StructLayout(
             {name: len(part.value) for name, part in zip("xywh", box, strict=True)} | {"last": 1}
         )
-        m.submodules.fifo = fifo = CreditFifo(narrow, in_flight=word.stage + Sorter.LATENCY)
+        m.submodules.fifo = fifo = CreditFifo(narrow, in_flight=word.stage + Sieve.LATENCY)
         m.d.comb += [
             fifo.i.valid.eq(pipeline.at(valid, word.stage)),
             fifo.i.payload.eq(word.value),

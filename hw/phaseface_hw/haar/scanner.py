@@ -1,8 +1,8 @@
 """The order in which the cascade engine takes in a frame, and then walks its pyramid."""
 
-from typing import Any
-
-from amaranth import Module, Mux, Signal
+from amaranth import Module, Mux, Signal, Value
+from amaranth.build import Platform
+from amaranth.hdl import Assert
 from amaranth.lib import data, wiring
 from amaranth.lib.wiring import In, Out
 
@@ -16,6 +16,7 @@ from phaseface_hw.stream.flow import TAG, Flow
 from phaseface_hw.stream.video import shapes
 
 TILE_PAUSE = 2
+"""The clocks in FETCH and START, during which no word is made."""
 
 
 class Axis:
@@ -38,7 +39,7 @@ class Axis:
     def step(self, length: int) -> int:
         return self._fixed(2 * self._source << FRACTION_BITS, length)
 
-    def position(self, total: Any) -> Any:
+    def position(self, total: Value) -> Value:
         return total[self.spare_bits :]
 
     def _fixed(self, numerator: int, length: int) -> int:
@@ -55,21 +56,26 @@ class Scanner(wiring.Component):
     Members
     -------
     i : In(Flow(shapes(GREY)))
+        It brings whole frames, and only while ``loading`` is high.
     loading : Out(1)
         The next frame may come in.
     room : In(1)
+        Another row of banks may be begun.
     x, y : Out
-        Positions in the frame, in fractions of a pixel.
+        They give a position in the frame, in fractions of a pixel.
     write, pixel : Out
-        A pixel to store there.
+        While ``write`` is high, ``pixel`` is to be stored there.
     valid, tag : Out
-        A word of the stream to make from there.
+        While ``valid`` is high, a word of the stream is to be made from there.
     bank, address : Out
-        Where in the ring that word goes.
+        They say where in the ring that word goes.
     left, top : Out
-        Within the tile, of the window that it completes; negative if there is none.
+        They place, within the tile, the window that this word completes. If there is none, one of
+        them is negative.
     tile : Out
+        It describes the tile that is being scanned.
     last_row : Out(1)
+        The word is in that tile's last row.
     """
 
     def __init__(self, plan: Plan) -> None:
@@ -125,7 +131,7 @@ class Scanner(wiring.Component):
             "final": tile == plan.tiles[-1],
         }
 
-    def elaborate(self, platform: Any) -> Module:
+    def elaborate(self, platform: Platform | None) -> Module:
         plan, (across, down), (width, height) = self._plan, self._axes, self._plan.spec.window
         pipeline = Pipeline()
         m = pipeline.m
@@ -163,15 +169,17 @@ class Scanner(wiring.Component):
             with m.If(wraps):
                 m.d.sync += self.address.eq(self.address + 1)
 
-        def start_row() -> list[Any]:
-            return [
+        def start_row() -> None:
+            m.d.sync += [
                 x.eq(tile.x_start),
                 self.left.eq(-width),
                 self.tag.first.eq(1),
                 *columns.load(plan.pitch),
             ]
 
+        m.d.sync += Assert(self.loading | ~self.i.valid, "a pixel comes during the scan")
         with m.FSM():
+            # The frame's pixels are stored as they come.
             with m.State("LOAD"), m.If(self.i.valid):
                 m.d.sync += stored_x.eq(Mux(self.i.tag.first, 1, stored_x + 1))
                 with m.If(self.i.tag.last):
@@ -179,17 +187,22 @@ class Scanner(wiring.Component):
                     with m.If(stored_y == plan.size[1] - 1):
                         m.d.sync += [stored_y.eq(0), self.loading.eq(0)]
                         m.next = "FETCH"
+            # The next tile's record is read from its table.
             with m.State("FETCH"):
                 m.next = "START"
+            # The positions and the counters are set to that tile's first word.
             with m.State("START"):
-                m.d.sync += [*start_row(), *rows.load(tile.rows), scanning.eq(1)]
+                start_row()
+                m.d.sync += [*rows.load(tile.rows), scanning.eq(1)]
                 m.d.sync += [y.eq(tile.y_start), self.top.eq(-height), self.tag.top.eq(1)]
                 m.next = "SCAN"
+            # The tile's words are made, one on each clock, row by row.
             with m.State("SCAN"), m.If(self.room | ~aligned):
                 m.d.sync += [x.eq(x + tile.x_step), self.left.eq(self.left + 1)]
                 m.d.sync += [*columns.count(), self.tag.first.eq(0)]
                 with m.If(columns.ending):
-                    m.d.sync += [*start_row(), *rows.count(), self.tag.top.eq(0)]
+                    start_row()
+                    m.d.sync += [*rows.count(), self.tag.top.eq(0)]
                     m.d.sync += [y.eq(y + tile.y_step), self.top.eq(self.top + 1)]
                     with m.If(rows.ending):
                         m.d.sync += [scanning.eq(0), padding.eq(tile.final)]
@@ -198,6 +211,7 @@ class Scanner(wiring.Component):
                             m.next = "PAD"
                         with m.Else():
                             m.next = "FETCH"
+            # Spare words fill the last row of banks, so that the frame's last words are written.
             with m.State("PAD"), m.If(aligned):
                 m.d.sync += [padding.eq(0), self.loading.eq(1)]
                 m.next = "LOAD"

@@ -2,7 +2,7 @@
 
 from amaranth import Module, Shape, Signal
 from amaranth.build import Platform
-from amaranth.hdl import ShapeLike
+from amaranth.hdl import Assert, ShapeLike
 from amaranth.lib import stream, wiring
 from amaranth.lib.wiring import In, Out
 from amaranth.utils import ceil_log2
@@ -68,6 +68,7 @@ class CreditFifo(wiring.Component):
         m.d.comb += [write.addr.eq(head), read.addr.eq(tail)]
         with m.If(self.i.valid):
             m.d.sync += head.eq(head + 1)
+            m.d.sync += Assert(read.en | ((head + 1)[:-1] != tail), "the FIFO overflows")
         m.d.sync += [level.eq(head - tail), self.room.eq(level < self._full_at)]
 
         # Block RAM answers late in the clock, so a bare register comes between it and any logic.
