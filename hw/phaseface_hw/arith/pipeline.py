@@ -54,8 +54,8 @@ def _name_of(value: ValueLike) -> str:
 class Pipeline:
     """Registers that run on every clock. Only flags that stem from a valid flag have a reset."""
 
-    def __init__(self) -> None:
-        self.m = Module()
+    def __init__(self, *, origin: int = 0) -> None:
+        self.m, self._origin = Module(), origin
         self._copies: dict[Staged, list[Any]] = {}
 
     def at(self, staged: Staged, stage: int) -> Any:
@@ -65,10 +65,16 @@ class Pipeline:
             return staged.value
         copies = self._copies.setdefault(staged, [staged.value])
         while len(copies) <= stage - staged.stage:
-            name = f"{staged.name or _name_of(staged.value)}_at{staged.stage + len(copies)}"
+            name = self._copy_name(
+                staged.name or _name_of(staged.value), staged.stage + len(copies)
+            )
             copies.append(Signal(staged.value.shape(), name=name, reset_less=not staged.resets))
             self.m.d.sync += copies[-1].eq(copies[-2])
         return copies[stage - staged.stage]
+
+    def _copy_name(self, name: str, stage: int) -> str:
+        since = stage - self._origin
+        return f"{name}_at{since}" if since >= 0 else f"{name}_early{-since}"
 
     def previous(self, staged: Staged) -> Staged:
         """What ``staged`` was a clock earlier."""

@@ -1,6 +1,6 @@
 """The ring of integral words, and the lanes that run a stage on one window each."""
 
-from operator import sub
+from operator import mul, or_, sub
 from typing import Any
 
 from amaranth import Cat, Module, Mux, signed
@@ -8,6 +8,7 @@ from amaranth.lib import stream, wiring
 from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 
+from phaseface_hw.arith.block import block
 from phaseface_hw.arith.operators import rotate
 from phaseface_hw.arith.pipeline import Pipeline, Staged
 from phaseface_hw.haar.plan import Plan
@@ -67,10 +68,12 @@ class Lanes(wiring.Component):
         )
         start, window = Staged(self.start), self.load.payload.window
         stages = [orders.plus.banks.stage] * plan.lanes
-        addresses = self._batch(pipeline, "address", start, Staged(window.address), stages)
+        addresses = self._batch(
+            pipeline, "address", start, Staged(window.address, name="load_address"), stages
+        )
         plus, minus = self._ring(pipeline, orders, addresses)
         stages = [max(plus[0].stage + 1, orders.node.stage) + lag for lag in plan.lags]
-        norms = self._batch(pipeline, "norm", start, Staged(window.norm), stages)
+        norms = self._batch(pipeline, "norm", start, Staged(window.norm, name="load_norm"), stages)
         passes = self._judge(pipeline, orders, start, plus, minus, norms)
         pipeline.m.d.comb += [
             self.verdicts.payload.eq(passes.value),
@@ -82,7 +85,7 @@ class Lanes(wiring.Component):
         self, pipeline: Pipeline, name: str, start: Staged, value: Staged, stages: list[int]
     ) -> list[Staged]:
         """Each lane's own ``value``, at its stage. It is gathered as late as it is needed."""
-        valid, lane = Staged(self.load.valid), Staged(self.load.payload.lane)
+        valid, lane = Staged(self.load.valid), Staged(self.load.payload.lane, name="load_lane")
         held = []
         for k, stage in enumerate(stages):
             mine = pipeline.register(
@@ -162,43 +165,54 @@ class Lanes(wiring.Component):
         norms: list[Staged],
     ) -> Staged:
         """A bit for each lane: whether its stage's sum, so far, passes."""
-        spec, register, bits = self._plan.spec, pipeline.register, signed(self._plan.integral_bits)
+        plan, register = self._plan, pipeline.register
         node = {
-            name: Staged(orders.node.value[name], orders.node.stage)
+            name: Staged(orders.node.value[name], orders.node.stage, name=f"node_{name}")
             for name in orders.node.value.shape().members
         }
-        restarts = register("restarts", lambda a, b: a | b, start, orders.closes)
-        biases = pipeline.previous(start)
-        addend = register("addend", Mux, biases, pipeline.previous(orders.bias), node["gain"])
-
-        passes = []
-        for k, (norm, lag) in enumerate(zip(norms, self._plan.lags, strict=True)):
+        biases, bias = pipeline.previous(start).named("biases"), pipeline.previous(orders.bias)
+        shared = {
+            "start": start,
+            "biases": biases,
+            "restarts": register("restarts", or_, start, orders.closes),
+            "addend": register("addend", Mux, biases, bias.named("bias"), node.pop("gain")),
+            "weight": orders.weight,
+            "closes": orders.closes,
+        }
+        passes, bits = [], signed(plan.integral_bits)
+        for k, (norm, lag) in enumerate(zip(norms, plan.lags, strict=True)):
             difference = register(f"difference{k}", sub, plus[k], minus[k], shape=bits)
             difference = pipeline.logic(lambda d: d, difference, earliest=difference.stage + lag)
-            term = register(f"term{k}", lambda d, w: d * w, difference, orders.weight, shape=bits)
-            partial = pipeline.recur(
-                f"partial{k}", lambda s, r, t: Mux(r, 0, s + t), restarts, term, shape=bits
-            )
-            feature = register(f"feature{k}", lambda t, s=partial.value: s + t, term, shape=bits)
-            limit = register(
-                f"limit{k}", lambda t, n: (t * n).shift_right(spec.shift), node["threshold"], norm
-            )
-            left = register(f"left{k}", lambda f, limit: (f + limit)[-1], feature, limit)
-            if len(node["place"].value):
-                left = self._in_tree(pipeline, f"place{k}", left, orders.closes, node)
-            adds = register(
-                f"adds{k}", lambda b, c, left: b | c & left, biases, orders.closes, left
-            )
-            total = pipeline.recur(
-                f"total{k}",
-                lambda s, start, adds, addend: Mux(start, 0, Mux(adds, s + addend, s)),
-                start,
-                adds,
-                addend,
-                shape=signed(spec.sum_bits),
-            )
-            passes.append(total.map(lambda value: ~value[-1]))
+            own = {"difference": difference, "norm": norm}
+            passes.append(block(pipeline, f"lane{k}", self._lane, **own, **shared, **node))
         return pipeline.logic(Cat, *passes)
+
+    def _lane(self, pipeline: Pipeline, **given: Staged) -> Staged:
+        """Sum one window's features, and the gains of the nodes at which it goes left."""
+        spec, register, bits = self._plan.spec, pipeline.register, signed(self._plan.integral_bits)
+        term = register("term", mul, given["difference"], given["weight"], shape=bits)
+        partial = pipeline.recur(
+            "partial", lambda s, r, t: Mux(r, 0, s + t), given["restarts"], term, shape=bits
+        )
+        feature = register("feature", lambda t: partial.value + t, term, shape=bits)
+        limit = register(
+            "limit", lambda t, n: (t * n).shift_right(spec.shift), given["threshold"], given["norm"]
+        )
+        left = register("left", lambda f, limit: (f + limit)[-1], feature, limit)
+        if len(given["place"].value):
+            left = self._in_tree(pipeline, "place", left, given["closes"], given)
+        adds = register(
+            "adds", lambda b, c, left: b | c & left, given["biases"], given["closes"], left
+        )
+        total = pipeline.recur(
+            "total",
+            lambda s, start, adds, addend: Mux(start, 0, Mux(adds, s + addend, s)),
+            given["start"],
+            adds,
+            given["addend"],
+            shape=signed(spec.sum_bits),
+        )
+        return total.map(lambda value: ~value[-1])
 
     @staticmethod
     def _in_tree(

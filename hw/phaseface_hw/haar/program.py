@@ -66,8 +66,8 @@ def follow(
         m.d.sync += [counter.eq(chosen.first_read), *left.load(chosen.reads), idle.eq(~start)]
     with m.Elif(~pause):
         m.d.sync += [counter.eq(counter + 1), *left.count(), idle.eq(left.ending)]
-    issued = Staged(~idle & ~pause)
-    done = Staged(~idle & ~pause & left.ending, resets=True)
+    issued = Staged(~idle & ~pause, name="issued")
+    done = Staged(~idle & ~pause & left.ending, resets=True, name="done")
 
     kinds = sorted({(read.weight, read.closes) for read in reads})
     corner = data.StructLayout({"x": range(spec.window[0] + 1), "y": range(spec.window[1] + 1)})
@@ -91,7 +91,7 @@ def follow(
         "node_number",
         lambda number, start, first, advances: Mux(start, first, number + advances),
         Staged(start),
-        Staged(chosen.first_node),
+        Staged(chosen.first_node, name="first_node"),
         pipeline.previous(closes),
         shape=range(max(len(spec.nodes), 2)),
     )
@@ -109,7 +109,7 @@ def follow(
         weight=pipeline.register("weight", lambda issued, w: Mux(issued, w, 0), issued, weight),
         closes=closes,
         node=_records(pipeline, "nodes", node, nodes, number),
-        bias=Staged(chosen.bias),
+        bias=Staged(chosen.bias, name="stage_bias"),
         done=done,
     )
 
@@ -132,7 +132,7 @@ def _offset(pipeline: Pipeline, name: str, plan: Plan, corner: Staged) -> Offset
             table(pipeline, f"{name}_{label}_banks", banks, plan.lane_shape, index),
         )
 
-    x, y = (Staged(corner.value[axis], corner.stage) for axis in "xy")
+    x, y = (Staged(corner.value[axis], corner.stage, name=f"{name}_{axis}") for axis in "xy")
     rows, banks = divided("line", range(0, (height + 1) * plan.pitch, plan.pitch), y)
     along = pipeline.register(
         f"{name}_along", lambda a, b: a + b, banks, x, shape=range(lanes + width)
