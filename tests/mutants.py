@@ -14,6 +14,8 @@ from phaseface_hw.export.parts import ecp5
 BITWISE = {"$dff", "$mux", "$and", "$or", "$xor", "$not"}
 COMPARISONS = {"$eq", "$ne", "$lt", "$le", "$gt", "$ge", "$logic_not", "$reduce_or", "$reduce_and"}
 SWAPS = {"$add": "$sub", "$sub": "$add", "$and": "$or", "$or": "$and", "$xor": "$or"}
+DERIVED = "and|or|xor|not|choice|equal|unequal|zero|any|all|shifted|sum|difference|product"
+"""How the names of wires end that are called after what they drive."""
 YOSYS_HABITS = ("WIDTH", "CASEINCOMPLETE", "CASEOVERLAP")
 SWITCH = """  reg [15:0] chosen_fault;
   initial if (!$value$plusargs("fault=%d", chosen_fault)) chosen_fault = 0;
@@ -54,11 +56,11 @@ class Netlist:
         self._fresh, self._names, self._users = count(10**7), {}, defaultdict(list)
         self._flow_control = set()
         for name, net in sorted(module["netnames"].items(), key=lambda each: len(each[0])):
-            if re.search(r"ready|room", name.rpartition(".")[2]):
+            if re.search(r"(ready|room)(_\d+)?$", name.rpartition(".")[2]):
                 self._flow_control.update(net["bits"])
-            if not re.search(r"^\$|\b_\d+_|\$signal", name):
+            if not re.search(rf"^\$|_({DERIVED})(_\d+)?$", name):
                 for index, bit in enumerate(net["bits"]):
-                    self._names.setdefault(bit, (re.sub(r"\$\d+|^core\.", "", name), index))
+                    self._names.setdefault(bit, (name.removeprefix("core."), index))
         self._live = self._reaching_outputs()
         for cell in self._cells:
             for bit in bits(cell, "input"):

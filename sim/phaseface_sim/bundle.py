@@ -47,7 +47,10 @@ def write_bundle(core: Core, exported: Export, folder: Path) -> list[Path]:
     copies = "\n".join(
         f'      - "{file}": {{file_type: user, copyto: "{file}"}}' for file in vectors
     )
-    waivers = [f'lint_off -rule {rule} -file "*{name}.v"' for rule in (*WAIVED, *STYLE_RULES)]
+    waivers = [
+        f'// {why}\nlint_off -rule {rule} -file "*{name}.v"'
+        for rule, why in (WAIVED | STYLE_RULES).items()
+    ]
     files |= {
         f"{name}.vlt": "\n".join(["`verilator_config", *waivers, ""]),
         f"{name}.core": template("fusesoc.core").substitute(

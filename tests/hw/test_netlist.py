@@ -13,10 +13,12 @@ from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 from amaranth.sim import Simulator
 
+import benches
 import samples
 from checks import run_tool
 from phaseface_hw.amfm.cores import AmFmCore
-from phaseface_hw.export.netlist import to_verilog
+from phaseface_hw.export.netlist import STYLE_RULES, large_memory_bits, to_verilog
+from phaseface_hw.export.verilog import export
 
 INFIXES = ["add", "sub", "mul", "floordiv", "mod", "and_", "or_", "xor"]
 INFIXES += ["eq", "ne", "lt", "le", "gt", "ge"]
@@ -200,3 +202,25 @@ def test_the_lanes_for_several_pixels_a_clock_share_their_modules():
     verilog = to_verilog(core, "dut")
     lanes = Counter(re.findall(r"(?m)^  (\w+) lane\d \(", verilog))
     assert list(lanes.values()) == [2, 2, 2] and lanes.keys() < modules(verilog).keys()
+    angles = samples.design("coarse").polar.table.size * 8
+    assert verilog.count(" angles0 [") == 1 and large_memory_bits(verilog) == 2 * angles
+
+
+def test_a_cascade_reads_well_and_lints_clean():
+    exported = export(benches.cascade("frontalface_alt2", 3, 13), (61, 47))
+    declared = re.findall(
+        r"(?m)^ +(?:input |output )?(?:wire|reg) (?:\[\S+ )?(\S+)", exported.verilog
+    )
+    anonymous = [name for name in declared if re.search(r"^_|\$|^unnamed", name)]
+    assert len(declared) > 2000 and len(anonymous) < 0.005 * len(declared)
+    assert not re.search(r"port\$|signature_|held_at", exported.verilog)
+
+    lanes = modules(exported.verilog)[f"{exported.name}__core__lanes"]
+    instances = re.findall(r"(?m)^  (\w+) lane\d+ \(", lanes)
+    assert len(instances) == 13 and len(set(instances)) == 1 and lanes.count("\n") < 3000
+
+    Path("bare.v").write_text(re.sub(r"/\* verilator .*", "", exported.verilog))
+    printed = run_tool("verilator", "verilator", "--lint-only", "-Wall", "-Wno-fatal", "bare.v")
+    warnings = Counter(re.findall(r"%Warning-(\w+)", printed))
+    assert warnings.keys() <= {*STYLE_RULES, "UNSIGNED"}
+    assert 0 < warnings.total() - warnings["PROCASSINIT"] < 200

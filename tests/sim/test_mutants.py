@@ -13,13 +13,12 @@ from phaseface_sim.verify import golden, judge, traffic
 EACH_KIND = 7
 EXPLAINED = {
     r"delay of fifo\.level": "`room` falls a clock later, which the FIFO's slack allows for.",
-    r"dca: .*delay of .*argmax\.held_at": "It holds a channel's number, which is a constant.",
     r"bit [0-8] of .*blocker\.level": "That bit is always zero.",
     r"ignored room before dispatcher\.(\w+\.)?closing": (
         "The next frame's batches may load while the closing word waits. The sieve waits for"
         " the same room, so none overtakes it."
     ),
-    r"pyramid\.(root1[3-7]|held_at3[5-9])": (
+    r"pyramid\.root1[3-7]": (
         "It changes the last bits of the variance's root, which seldom decide a window."
         " test_operators.py checks the root itself."
     ),

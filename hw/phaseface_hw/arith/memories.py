@@ -59,7 +59,7 @@ def store(
     for page in range(pages):
         stage, hidden = start + page // BLOCKS_PER_HOP, page // 9 * 9 + 8
         here = Staged(pipeline.at(address, stage), stage)
-        chosen = here.map(partial(_is_in, page, PAGE, pages))
+        chosen = here.map(partial(_is_in, page, PAGE, pages)).named(f"{name}{page}_chosen")
         hides = hidden < pages >= LEAST_PACKED_PAGES
         if hides and page == hidden:
             answers.append(
@@ -71,10 +71,14 @@ def store(
         enable, new = pipeline.logic(and_, write, chosen), data
         if hides:  # the hidden page comes later, and writes back the byte that it finds
             spares.append(word.map(lambda word: word[8]))
-            hiding = pipeline.register("hiding", partial(_is_in, hidden, PAGE, pages), here)
-            enable = pipeline.register("writes", lambda w, a, b: w & (a | b), write, chosen, hiding)
+            hiding = pipeline.register(
+                f"{name}{page}_hiding", partial(_is_in, hidden, PAGE, pages), here
+            )
+            enable = pipeline.register(
+                f"{name}{page}_writes", lambda w, a, b: w & (a | b), write, chosen, hiding
+            )
             new = pipeline.register(
-                "merged",
+                f"{name}{page}_merged",
                 lambda h, old, new, k=page % 9: Cat(Mux(h, old[:8], new), new[k]),
                 hiding,
                 word,
@@ -96,7 +100,7 @@ def _rom(
         stage, own = address.stage + page // BLOCKS_PER_HOP, words[page * page_size :][:page_size]
         here = Staged(pipeline.at(address, stage), stage)
         _, word = _block(pipeline, f"{name}{page}", here, shape=width, depth=len(own), init=own)
-        chosen = here.map(partial(_is_in, page, page_size, pages))
+        chosen = here.map(partial(_is_in, page, page_size, pages)).named(f"{name}{page}_chosen")
         answers.append(_answer(pipeline, f"{name}{page}", chosen, word) if pages > 1 else word)
     return _gathered(pipeline, name, answers)
 

@@ -45,7 +45,8 @@ def square_root(pipeline: Pipeline, radicand: Staged, bits: int) -> Staged:
     state = Staged(Const(0, 1), radicand.stage)
     for known in range(bits):
         at = 2 * (bits - 1 - known)
-        pair = Staged(Cat(radicand.value, Const(0, 2 * bits))[at : at + 2], radicand.stage)
+        digits = Cat(radicand.value, Const(0, 2 * bits))[at : at + 2]
+        pair = Staged(digits, radicand.stage, name=f"root{known}_pair")
         state = pipeline.register(
             f"root{known}", lambda s, p, k=known: next_digit(s, p, k), state, pair
         )
@@ -66,7 +67,7 @@ def rotate(
         return options[0]
 
     for low in range(0, len(amount.value), 2):
-        digit = Staged(amount.value[low : low + 2], amount.stage)
+        digit = Staged(amount.value[low : low + 2], amount.stage, name=f"{name}_digit{low // 2}")
         offsets = [sign * option << low for option in range(1 << len(digit.value))]
         items = [
             pipeline.register(

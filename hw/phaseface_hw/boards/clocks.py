@@ -92,7 +92,8 @@ def _series7_settings(reference: float) -> Iterator[Setting]:
 
 def _series7(m: Module, port: Any, setting: Setting, clock: Any, locked: Signal) -> None:
     multiply, divide, reference_mhz = setting.dividers
-    feedback, unbuffered = Signal(), Signal()
+    feedback = Signal()
+    unbuffered = Signal()
     m.submodules.pll = Instance(
         "PLLE2_BASE",
         p_CLKIN1_PERIOD=1000 / reference_mhz,

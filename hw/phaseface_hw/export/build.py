@@ -11,6 +11,7 @@ from pathlib import Path
 
 from phaseface.errors import InputError, ToolError
 from phaseface.files import write_text
+from phaseface_hw.export.netlist import large_memory_bits
 from phaseface_hw.export.parts import ECP5, Part
 from phaseface_hw.export.verilog import Export
 
@@ -85,10 +86,7 @@ class Toolchain:
 
         Then clear away an earlier build's verdict. ``outputs`` are further files that it will make.
         """
-        memories = re.findall(
-            r"^  reg \[(\d+):0\] .+ \[(\d+):0\];$", exported.verilog, re.MULTILINE
-        )
-        bits = sum((int(top) + 1) * (int(last) + 1) for top, last in memories if int(last) >= 255)
+        bits = large_memory_bits(exported.verilog)
         least, part = bits // self.part.family.block_bits, self.part
         if least > 1.1 * part.ram_blocks:  # synthesis prunes a little
             raise InputError(

@@ -74,7 +74,8 @@ class Mailbox(wiring.Component):
 
         request, accepted, filled = self._receive(m, in_head, free, in_write)
 
-        reply, cursor = Signal(_REPLY), Signal(16)
+        reply = Signal(_REPLY)
+        cursor = Signal(16)
         identifies = Signal()
         identity = Const(int.from_bytes(self._identity, "little"), 8 * len(self._identity))
         letter = Signal(8)
@@ -143,10 +144,15 @@ class Mailbox(wiring.Component):
 
         Its data goes straight into the free part of the inbox, where it is harmless until then.
         """
-        request, accepted, filled = Signal(_REQUEST), Signal(), Signal(16)
+        request = Signal(_REQUEST)
+        accepted = Signal()
+        filled = Signal(16)
         header_bytes, byte = _REQUEST.size // 8, self.requests.payload.byte
-        seen, left = Signal(range(header_bytes + 1)), Signal(range(BOX_BYTES + CRC_BYTES + 2))
-        parsed, stores, overran = Signal(), Signal(), Signal()
+        seen = Signal(range(header_bytes + 1))
+        left = Signal(range(BOX_BYTES + CRC_BYTES + 2))
+        parsed = Signal()
+        stores = Signal()
+        overran = Signal()
         m.d.comb += [write.addr.eq(filled), write.data.eq(byte)]
         m.d.sync += [accepted.eq(0), self.rejects.eq(0)]
 

@@ -36,7 +36,8 @@ class Deframer(wiring.Component):
     def elaborate(self, platform: Any) -> Module:
         m = Module()
         m.submodules.crc = crc = CRC32_ETHERNET(8).create()
-        escaped, out = Signal(), self.o.payload
+        escaped = Signal()
+        out = self.o.payload
         m.d.sync += self.o.valid.eq(self.i.valid & (self.i.payload != ESCAPE))
         with m.If(self.i.valid):
             m.d.sync += [escaped.eq(self.i.payload == ESCAPE), out.ends.eq(self.i.payload == FLAG)]
@@ -62,7 +63,9 @@ class Framer(wiring.Component):
     def elaborate(self, platform: Any) -> Module:
         m = Module()
         m.submodules.crc = crc = CRC32_ETHERNET(8).create()
-        byte, special, sums = Signal(8), Signal(), Signal(range(CRC_BYTES + 1))
+        byte = Signal(8)
+        special = Signal()
+        sums = Signal(range(CRC_BYTES + 1))
         m.d.comb += [crc.data.eq(self.i.payload.byte), special.eq(byte.matches(FLAG, ESCAPE))]
 
         def send(value: Any, then: str) -> None:

@@ -39,8 +39,12 @@ class ByteAdapter(wiring.Component):
 
     def elaborate(self, platform: Any) -> Module:
         m, source, sink = Module(), self._exported.source, self._exported.sink
-        word, gathered = Signal(8 * source.word.bytes), Signal(source.word.bytes)
-        first, x, last, taken = Signal(init=1), Signal(16, init=1), Signal(), Signal()
+        word = Signal(8 * source.word.bytes)
+        gathered = Signal(source.word.bytes)
+        first = Signal(init=1)
+        x = Signal(16, init=1)
+        last = Signal()
+        taken = Signal()
         m.d.comb += self.i.ready.eq(~gathered[-1])
         m.d.sync += last.eq(x == self.width)  # no word is gathered within a clock of the last
         with m.If(self.i.valid & self.i.ready):
@@ -50,8 +54,10 @@ class ByteAdapter(wiring.Component):
             with m.If(last):
                 m.d.sync += x.eq(1)
 
-        result, offered = Signal(8 * sink.word.bytes), Signal()
-        sending, left = Signal.like(result, name="sending"), Signal(sink.word.bytes)
+        result = Signal(8 * sink.word.bytes)
+        offered = Signal()
+        sending = Signal.like(result, name="sending")
+        left = Signal(sink.word.bytes)
         m.d.comb += [self.o.payload.eq(sending), self.o.valid.eq(left[0])]
         with m.If(~left[0]):
             m.d.sync += [sending.eq(result), left.eq(offered.replicate(sink.word.bytes))]

@@ -13,7 +13,8 @@ _PHASE_BITS = 14
 def _bit_timer(m: Module, clocks_per_bit: float, *, running: Any, first: float) -> Signal:
     """Tick ``first`` of a bit after ``running`` rises, and then once a bit, with no drift."""
     one, step = 1 << _PHASE_BITS, round((1 << _PHASE_BITS) / clocks_per_bit)
-    phase, tick = Signal(_PHASE_BITS), Signal()
+    phase = Signal(_PHASE_BITS)
+    tick = Signal()
     with m.If(running):
         m.d.sync += Cat(phase, tick).eq(phase + step)
     with m.Else():
@@ -36,7 +37,9 @@ class Receiver(wiring.Component):
 
     def elaborate(self, platform: Any) -> Module:
         m = Module()
-        level, running, bits = Signal(init=1), Signal(), Signal(range(10))
+        level = Signal(init=1)
+        running = Signal()
+        bits = Signal(range(10))
         m.submodules.synchroniser = FFSynchronizer(self.rx, level, init=1)
         # Noticing the start bit has taken a clock already.
         middle = 0.5 - 1 / self._clocks_per_bit
@@ -67,7 +70,8 @@ class Transmitter(wiring.Component):
 
     def elaborate(self, platform: Any) -> Module:
         m = Module()
-        running, waiting = Signal(), Signal(10)  # the data, the stop bit, and a mark after them
+        running = Signal()  # the data, the stop bit, and a mark after them
+        waiting = Signal(10)
         tick = _bit_timer(m, self._clocks_per_bit, running=running, first=1)
         m.d.comb += self.i.ready.eq(~running)
         with m.If(~running):

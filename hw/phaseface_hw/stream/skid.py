@@ -16,6 +16,8 @@ class SkidBuffer(wiring.Component):
     o : Out(stream.Signature(shape))
     """
 
+    latency = 1
+
     def __init__(self, shape: Any) -> None:
         super().__init__({"i": In(stream.Signature(shape)), "o": Out(stream.Signature(shape))})
 
