@@ -76,10 +76,13 @@ def _dispatch(words: list[str]) -> int:
         from phaseface_cli import bridge
 
         return bridge.run(command, names, words)
-    from phaseface_cli.parsing import flattened
+    from phaseface_cli.parsing import flattened, usage
 
-    run = command.run if isinstance(command, ModuleType) else command
-    return _run(_app(names, default_command=flattened(run), version_flags=[]), words)
+    run = flattened(command.run if isinstance(command, ModuleType) else command)
+    line = " ".join(["Usage: phaseface", *names, usage(run)])
+    app = _app(names, default_command=run, usage=line, version_flags=[])
+    app["--help"].show = False
+    return _run(app, words)
 
 
 def _menu(names: list[str], title: str, summaries: Mapping[str, str], words: list[str]) -> int:

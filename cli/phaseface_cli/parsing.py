@@ -47,8 +47,22 @@ def flattened(command: Command) -> Command:
     ordered = sorted((shown[name] for name in shown if name not in fixed), key=attrgetter("kind"))
     run.__signature__ = inspect.Signature(ordered)  # type: ignore[attr-defined]
     run.__annotations__ = {each.name: each.annotation for each in ordered}
-    run.__doc__ = inspect.getdoc(function)
+    # Cyclopts would keep the line breaks of plain text, whatever the terminal's width.
+    description = (inspect.getdoc(function) or "").partition("\nParameters\n")[0]
+    run.__doc__ = re.sub(r"(?<=\S)\n(?=\S)", " ", description)
     return run
+
+
+def usage(command: Command) -> str:
+    """Spell out the arguments of a function from :func:`flattened`."""
+    words = []
+    for each in _declared(command).values():
+        if each.kind <= each.VAR_POSITIONAL:
+            word = each.name.upper() + "..." * (each.kind is each.VAR_POSITIONAL)
+            words.append(word if each.default is each.empty else f"[{word}]")
+        elif each.default is each.empty:
+            words.append(f"{flag(each.name)} {get_args(each.annotation)[1].metavar}")
+    return " ".join([*words, "[OPTIONS]"])
 
 
 def _is_listed(parameter: inspect.Parameter) -> bool:
@@ -82,8 +96,10 @@ def _parameters(target: Callable[..., Any]) -> Iterator[inspect.Parameter]:
         if get_origin(kind := (hint.item or hint).kind) is Literal:
             # Cyclopts would list them, but would then refuse their American spellings.
             sentences.append(f"The choices are {', '.join(map(str, get_args(kind)))}.")
+        if parameter.default not in (None, parameter.empty) and hint.kind is not bool:
+            sentences.append(_default(parameter.default, hint))
         group = _group(owner if is_option else "Positional arguments")
-        notes = Parameter(help=" ".join(sentences).strip(), group=group)
+        notes = Parameter(help=" ".join(sentences).strip(), group=group, show_default=False)
         if _is_listed(parameter):
             many = Annotated[str, notes]
             yield inspect.Parameter(name, parameter.VAR_POSITIONAL, annotation=many)
@@ -95,19 +111,22 @@ def _parameters(target: Callable[..., Any]) -> Iterator[inspect.Parameter]:
         yield parameter.replace(annotation=Annotated[kind, notes])
 
 
+def _default(value: object, hint: Hint) -> str:
+    joint = "x" if hint.kind == Size else ","
+    shown = joint.join(map(str, value)) if isinstance(value, tuple | list) else str(value)
+    return shown and f"Default: {shown}."
+
+
 def _valued(parameter: inspect.Parameter, hint: Hint) -> Parameter:
-    is_option, default = parameter.kind > parameter.VAR_POSITIONAL, parameter.default
+    is_option = parameter.kind > parameter.VAR_POSITIONAL
     item = hint if hint.kind == Size else hint.item or hint
     spaced = is_option and item is not hint and get_origin(hint.kind) is tuple
     kind = type(get_args(item.kind)[0]) if get_origin(item.kind) is Literal else item.kind
     placeholder = (item.placeholder or _PLACEHOLDERS.get(kind, "NAME")) + "..." * spaced
-    joint = "x" if hint.kind == Size else ","
-    shown = joint.join(map(str, default)) if isinstance(default, tuple | list) else str(default)
     return Parameter(
         converter=partial(_converted, parameter.name, hint, item, spaced),
         metavar=(hint.placeholder or placeholder) if is_option else None,
         consume_multiple=(0 if hint.placeholder == "[NAME...]" else 1) if spaced else False,
-        show_default=shown if shown and default not in (None, parameter.empty) else False,
         allow_repeating=parameter.name != "out" or item is not hint,
     )
 

@@ -1,10 +1,12 @@
 """The failures that a user can mend. Their messages are one line, and name the cause."""
 
+import re
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib.util import find_spec
 from numbers import Integral
+from typing import cast
 
 
 class InputError(ValueError):
@@ -47,6 +49,21 @@ def naming(source: object) -> Iterator[None]:
         yield
     except InputError as error:
         raise InputError(f"{source}: {error}") from None
+
+
+@contextmanager
+def ignoring_warnings(module: str) -> Iterator[None]:
+    """Ignore the warnings of the modules whose names begin with this pattern.
+
+    ``catch_warnings`` swaps the whole list of filters, and threads put back each other's.
+    """
+    filters = cast("list[object]", warnings.filters)
+    filters.insert(0, own := ("ignore", None, Warning, re.compile(module), 0))
+    try:
+        yield
+    finally:
+        with suppress(ValueError):  # the caller has reset them
+            filters.remove(own)
 
 
 def require_integer(name: str, value: object, low: int, high: int) -> None:

@@ -29,7 +29,7 @@ OWN = "phaseface"
 MAX_NODES = 50_000
 MAX_STAGES = 250
 MAX_TREE = 255
-MAX_SIDE = 1024
+MOST_WINDOW_SIDE = 1024
 
 Item = TypeVar("Item")
 
@@ -230,7 +230,7 @@ def _read_old(root: Element) -> tuple[Size, list[Stage]]:
 def _window(sides: list[float]) -> Size:
     if len(sides) != 2:
         raise InputError("the window's size must be a width and a height")
-    return check_window(_integer(sides[0]), _integer(sides[1]), MAX_SIDE)
+    return check_window(_integer(sides[0]), _integer(sides[1]), MOST_WINDOW_SIDE)
 
 
 def _stages(

@@ -1,14 +1,17 @@
 """A Dask cluster, whose failures come out as one line."""
 
 import logging
-import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import copy
-from typing import Any
+from typing import TYPE_CHECKING, TypeVar
 
-from phaseface.errors import ToolError
+from phaseface.errors import ToolError, ignoring_warnings
 
+if TYPE_CHECKING:
+    from distributed import Client, Future
+
+Value = TypeVar("Value")
 CONNECT_SECONDS = 10
 WORKER_SECONDS = 60
 
@@ -16,20 +19,20 @@ WORKER_SECONDS = 60
 class Cluster:
     """Dask runs again whatever a lost worker had, or had done."""
 
-    def __init__(self, client: Any) -> None:
+    def __init__(self, client: "Client") -> None:
         self._client = client
         self.slots = sum(client.nthreads().values())
 
-    def submit(self, function: Any, *arguments: Any) -> Any:
-        """A future, which may stand for its value among the arguments of another task."""
+    def submit(self, function: Callable[..., Value], *arguments: object) -> "Future[Value]":
+        """Give a future, which may stand for its value among the arguments of another task."""
         return self._client.submit(function, *arguments, pure=False)
 
-    def hold(self, value: Any) -> Any:
-        """A future for a value that stays on a worker. The scheduler keeps a copy, in case."""
-        with warnings.catch_warnings(action="ignore"):  # of large tasks, which this is on purpose
+    def hold(self, value: Value) -> "Future[Value]":
+        """Give a future for a value that stays on a worker. The scheduler keeps a spare copy."""
+        with ignoring_warnings(r"distributed\."):  # of large tasks, which this is on purpose
             return self.submit(copy, value)
 
-    def results(self, futures: list[Any]) -> list[Any]:
+    def results(self, futures: "list[Future[Value]]") -> list[Value]:
         try:
             return list(self._client.gather(futures))
         except Exception as error:

@@ -2,7 +2,6 @@
 
 import math
 import shutil
-import warnings
 from contextlib import closing, suppress
 from dataclasses import replace
 from itertools import islice
@@ -15,6 +14,7 @@ from PIL import Image
 
 from phaseface.errors import InputError
 from phaseface.jobs.extraction import Extraction
+from phaseface.media.images import quiet_pillow
 from phaseface.media.sources import frames, is_video
 
 _BYTES = {"amplitude": 4, "phase": 4, "fm": 4, "channel": 1, "frequency": 8}
@@ -72,7 +72,7 @@ def _extent(job: Extraction, source: str) -> _Extent:
     else:
         with (
             suppress(Exception),  # a picture that cannot be opened takes no room
-            warnings.catch_warnings(action="ignore"),
+            quiet_pillow(),
             Image.open(source) as header,
         ):
             width, height = header.size

@@ -9,7 +9,7 @@ import shutil
 from collections.abc import Iterable, Sequence
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import zarr
@@ -30,19 +30,19 @@ _STAMPS = ("frame", "time")
 
 class Store:
     def __init__(self, path: Path) -> None:
-        def attributes(content: bytes) -> Any:
+        def attributes(content: bytes) -> dict[str, Any]:
             found = (
                 stored.get("attributes") if isinstance(stored := parse_json(content), dict) else {}
             )
             require_format(found, "store", VERSION, ["settings", "arrays", "complete"])
-            return found
+            return cast("dict[str, Any]", found)
 
         if not (path / "zarr.json").is_file():
             raise InputError(f"{path}: exists, and is not a phaseface store")
         self.path, self.attributes = path, parse_file(path / "zarr.json", "store", attributes)
         self._group = zarr.open_group(path, mode="r+")
         try:
-            opened: list[Any] = [self._group[name] for name in self.attributes["arrays"]]
+            opened = [cast("zarr.Array", self._group[name]) for name in self.attributes["arrays"]]
         except (KeyError, ValueError) as error:
             raise InputError(f"{path}: damaged store: {error}") from None
         self._arrays = {
@@ -52,7 +52,7 @@ class Store:
         self.chunk_frames: int = self._last.chunks[0]
 
     @staticmethod
-    def resumes(path: Path, settings: dict[str, Any]) -> bool:
+    def resumes(path: Path, settings: dict[str, object]) -> bool:
         """Whether there is a store to go on with. One that was begun otherwise is refused."""
         if not path.exists() or (path.is_dir() and not any(path.iterdir())):
             return False
@@ -104,7 +104,7 @@ class Store:
     def _chunks(self) -> range:
         return range(-(-self._last.shape[0] // self.chunk_frames))
 
-    def _file(self, array: Any, chunk: int) -> Path:
+    def _file(self, array: zarr.Array, chunk: int) -> Path:
         key: str = array.metadata.encode_chunk_key((chunk, *[0] * (array.ndim - 1)))
         return self.path / str(array.basename) / key
 
@@ -121,7 +121,7 @@ class Store:
                 raise InputError("the frames change size; --size would scale them all alike")
             array[start : start + len(frames)] = np.stack([frame[name] for frame in frames])
 
-    def seal(self, table: Any) -> None:
+    def seal(self, table: NDArray[np.void]) -> None:
         """Add each frame's number and time, and cut the arrays down to as many."""
         for array in self._arrays.values():
             array.resize((len(table), *array.shape[1:]))
@@ -137,9 +137,9 @@ class Store:
         self._group.update_attributes({"complete": True})
 
 
-def _reads(node: Any, key: int | str) -> bool:
+def _reads(node: zarr.Array | zarr.Group, key: int | str) -> bool:
     try:
-        np.asarray(node[key])
+        np.asarray(node[key])  # type: ignore[index]
     except (KeyError, RuntimeError, ValueError):
         return False
     return True
@@ -151,7 +151,7 @@ def chunk_frames(sample: Arrays) -> int:
     return min(max(CHUNK_PIXELS // pixels, 1), MOST_CHUNK_FRAMES)
 
 
-def packed_bytes(chunk: NDArray[Any]) -> int:
+def packed_bytes(chunk: NDArray[np.generic]) -> int:
     """Give the size of the chunk's file."""
     packed = zarr.create_array({}, data=chunk, chunks=chunk.shape, compressors=_CODEC)
     return packed.nbytes_stored()

@@ -1,7 +1,6 @@
 """Marking what was found on a picture."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 import cv2
 import numpy as np
@@ -16,7 +15,9 @@ WHITE = (255, 255, 255)
 
 
 def mark(
-    colour: NDArray[np.uint8], boxes: Iterable[Sequence[Any]], ink: tuple[int, ...] = GREEN
+    colour: NDArray[np.uint8],
+    boxes: Iterable[Sequence[int]] | NDArray[np.integer],
+    ink: tuple[int, ...] = GREEN,
 ) -> NDArray[np.uint8]:
     """A copy of an RGB picture with each x, y, w, h outlined."""
     marked = colour.copy()

@@ -1,14 +1,11 @@
 """Reading picture files."""
 
 import io
-import re
 import struct
-import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from importlib.util import find_spec
 from pathlib import Path
-from typing import IO, cast
+from typing import IO
 
 import cv2
 import numpy as np
@@ -17,7 +14,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageFile, ImageOps, UnidentifiedImageError
 from PIL.ExifTags import Base as Tag
 
-from phaseface.errors import InputError
+from phaseface.errors import InputError, ignoring_warnings
 from phaseface.media.deep import contents, eight_bit
 from phaseface.media.endings import END_OF_JPEG, lacks_only_end_marker
 from phaseface.media.grey import Grey
@@ -53,7 +50,7 @@ def read_colour(path: str | Path, file: IO[bytes] | None = None) -> NDArray[np.u
 def _read(path: str | Path, file: IO[bytes] | None) -> NDArray[np.uint8]:
     """An open ``file`` is read in place of the path, which then only names it."""
     try:
-        with _quiet_pillow(), nullcontext(file) if file else Path(path).open("rb") as opened:
+        with quiet_pillow(), nullcontext(file) if file else Path(path).open("rb") as opened:
             return _decode(opened if opened.seekable() else io.BytesIO(opened.read()))
     except InputError as error:
         cause = str(error)
@@ -100,19 +97,9 @@ def _open(file: IO[bytes]) -> ImageFile.ImageFile:
     raise InputError(cause)
 
 
-@contextmanager
-def _quiet_pillow() -> Iterator[None]:
-    """Pillow warns of large pictures and odd metadata, and raises for what matters here.
-
-    ``catch_warnings`` swaps the whole list of filters, and threads put back each other's.
-    """
-    filters = cast("list[object]", warnings.filters)
-    filters.insert(0, own := ("ignore", None, Warning, re.compile(r"PIL\."), 0))
-    try:
-        yield
-    finally:
-        with suppress(ValueError):  # the caller has reset them
-            filters.remove(own)
+def quiet_pillow() -> AbstractContextManager[None]:
+    """Pillow warns of large pictures and odd metadata, and raises for what matters here."""
+    return ignoring_warnings(r"PIL\.")
 
 
 def resize(grey: Grey, size: tuple[int, int]) -> Grey:

@@ -1,7 +1,8 @@
 """Cutting a scaled and turned patch out of a picture."""
 
 import math
-from typing import Any
+from collections.abc import Sequence
+from typing import cast
 
 import cv2
 import numpy as np
@@ -11,9 +12,14 @@ from phaseface.faces import Boxes
 
 Transform = NDArray[np.float64]
 """Two rows of three, from the picture to the patch. Pixel (0, 0) covers 0 to 1 each way."""
+Pair = Sequence[float] | NDArray[np.floating]
+_MOST_SIDE = 32766
+"""Of a picture that OpenCV can warp."""
 
 
-def transform(centre: Any, scale: Any, degrees: float, size: tuple[int, int]) -> Transform:
+def transform(
+    centre: Pair, scale: float | Pair, degrees: float, size: tuple[int, int]
+) -> Transform:
     """Put ``centre`` in the middle of a patch. A negative x ``scale`` mirrors."""
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     (x, y), (across, down) = centre, (scale, scale) if isinstance(scale, float | int) else scale
@@ -25,11 +31,11 @@ def undone(by: Transform) -> Transform:
     return np.asarray(cv2.invertAffineTransform(by), np.float64)
 
 
-def move(points: NDArray[Any], by: Transform) -> NDArray[np.float64]:
+def move(points: NDArray[np.floating], by: Transform) -> NDArray[np.float64]:
     return points @ by[:, :2].T + by[:, 2]
 
 
-def move_points(points: NDArray[Any], by: Transform) -> NDArray[np.complex128]:
+def move_points(points: NDArray[np.complexfloating], by: Transform) -> NDArray[np.complex128]:
     """The same for x + iy."""
     across, down, shift = by[0] + 1j * by[1]
     return np.asarray(points.real * across + points.imag * down + shift)
@@ -50,5 +56,21 @@ def warp(
     # OpenCV puts whole numbers at pixels' centres.
     fine = np.array([[times * a, times * b, times * (c + (a + b) / 2) - 0.5] for a, b, c in rows])
     large = (size[0] * times, size[1] * times)
-    patch: Any = cv2.warpAffine(pixels, fine, large, borderMode=cv2.BORDER_REPLICATE)
-    return cv2.resize(patch, size, interpolation=cv2.INTER_AREA) if times > 1 else patch
+    if max(pixels.shape) > _MOST_SIDE:
+        pixels, fine = _within_reach(pixels, fine, large)
+    patch = cv2.warpAffine(pixels, fine, large, borderMode=cv2.BORDER_REPLICATE)
+    patch = cv2.resize(patch, size, interpolation=cv2.INTER_AREA) if times > 1 else patch
+    return cast("NDArray[np.uint8]", patch)
+
+
+def _within_reach(
+    pixels: NDArray[np.uint8], by: Transform, size: tuple[int, int]
+) -> tuple[NDArray[np.uint8], Transform]:
+    """Cut a picture down to the part that the patch samples, thinned if that is still too long."""
+    corners = move(np.array([(0, 0), (0, 1), (1, 0), (1, 1)], float) * size, undone(by))
+    sides = np.array(pixels.shape[1::-1])
+    low = (corners.min(0) - 1).clip(0, sides - 1).astype(int)
+    high = (corners.max(0) + 2).clip(low + 1, sides).astype(int)
+    step = -((low - high) // _MOST_SIDE)
+    part = pixels[low[1] : high[1] : step[1], low[0] : high[0] : step[0]]
+    return part, np.column_stack([by[:, :2] * step, move(low, by)])

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from fractions import Fraction
 from pathlib import Path
-from typing import Any
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -46,7 +46,7 @@ def writing(
         av.open(f"file:{scratch}", "w") as container,
     ):
         codec = "libvpx-vp9" if path.suffix.lower() == ".webm" else "libx264"
-        stream: Any = container.add_stream(codec, options={"crf": "20"})
+        stream = cast("av.VideoStream", container.add_stream(codec, options={"crf": "20"}))
         context = stream.codec_context
         stream.time_base = context.time_base = _TICK
         context.colorspace, context.color_range = _BT709, ColorRange.MPEG
@@ -82,6 +82,6 @@ def _light(video: str | None) -> tuple[int, ...]:
     if not video:
         return _BT709, _BT709
     with av.open(f"file:{video}") as container:
-        stream: Any = container.streams.best("video")
+        stream = cast("av.VideoStream", container.streams.best("video"))
         tags = stream.codec_context.color_primaries, stream.codec_context.color_trc
     return tuple(_BT709 if tag in _UNSTATED or tags[1] in _HDR else tag for tag in tags)
