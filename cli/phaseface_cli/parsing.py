@@ -87,7 +87,8 @@ def _declared(target: Callable[..., Any]) -> dict[str, inspect.Parameter]:
 def _parameters(target: Callable[..., Any]) -> Iterator[inspect.Parameter]:
     owners = getattr(target, "__mro__", [target, None])[:-1]
     for name, parameter in _declared(target).items():
-        if is_dataclass((hint := Hint.of(parameter.annotation)).kind):
+        hint = Hint.of(parameter.annotation)
+        if isinstance(hint.kind, type) and is_dataclass(hint.kind):
             yield from _parameters(hint.kind)
             continue
         owner = next((each for each in owners if name in _help(each)), owners[0])

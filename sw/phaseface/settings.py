@@ -104,7 +104,8 @@ class Settings:
     """Checks each field against its annotation. A subclass may add checks after ``super()``'s."""
 
     def __post_init__(self) -> None:
-        for name, hint in hints(type(self)).items():
+        kind: type = type(self)
+        for name, hint in hints(kind).items():
             if (value := getattr(self, name)) is not None:
                 object.__setattr__(self, name, hint.checked(name, value))
 

@@ -95,7 +95,8 @@ class Labeller:
             )
         file, rest = next(iter(own), None), settings.given(*hints(DetectorSettings))
         model = _loaded(file, file and file.is_file() and revision(file))
-        return cls(model, file), DetectorSettings(**rest | {"model": next(iter(others), None)})
+        rest["model"] = next(iter(others), None)
+        return cls(model, file), DetectorSettings(**rest)
 
     def __call__(
         self, pixels: Pixels, found: Detection, detector: Detector | None

@@ -38,6 +38,5 @@ class CascadeSettings(Settings):
         from phaseface.haar.cascade import DEFAULT, Cascade
         from phaseface.haar.spec import quantise
 
-        loaded = self.cascade
-        loaded = loaded if isinstance(loaded, Cascade) else Cascade.load(loaded or DEFAULT)
+        loaded = Cascade.load(self.cascade or DEFAULT)
         return quantise(loaded.cut(self.stages) if self.stages else loaded)

@@ -1,10 +1,10 @@
 """A Dask cluster, whose failures come out as one line."""
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from phaseface.errors import ToolError, ignoring_warnings
 
@@ -32,7 +32,8 @@ class Cluster:
         with ignoring_warnings(r"distributed\."):  # of large tasks, which this is on purpose
             return self.submit(copy, value)
 
-    def results(self, futures: "list[Future[Value]]") -> list[Value]:
+    def results(self, futures: Sequence[object]) -> list[Any]:
+        """Wait for the futures, and give their values."""
         try:
             return list(self._client.gather(futures))
         except Exception as error:

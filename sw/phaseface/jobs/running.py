@@ -59,7 +59,7 @@ def named(inputs: Inputs) -> list[str]:
     names = [inputs] if isinstance(inputs, str | os.PathLike) else list(inputs)
     if not names or not all(isinstance(each, str | os.PathLike) for each in names):
         raise InputError("a job takes the paths of pictures, videos or folders, and at least one")
-    return list(map(os.fspath, names))
+    return [os.fspath(each) for each in names]
 
 
 def thread_counts(

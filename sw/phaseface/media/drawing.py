@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from phaseface.faces import BLOCK, MARKED
+from phaseface.faces import BLOCK, MARKED, Face
 from phaseface.records import Record, box_of
 
 GREEN = (40, 230, 60)
@@ -16,7 +16,7 @@ WHITE = (255, 255, 255)
 
 def mark(
     colour: NDArray[np.uint8],
-    boxes: Iterable[Sequence[int]] | NDArray[np.integer],
+    boxes: Iterable[Sequence[int] | Face] | NDArray[np.integer],
     ink: tuple[int, ...] = GREEN,
 ) -> NDArray[np.uint8]:
     """A copy of an RGB picture with each x, y, w, h outlined."""
