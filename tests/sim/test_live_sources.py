@@ -64,7 +64,9 @@ def test_less_than_the_stated_blanking_is_reported(short_by):
     exported = rtl.export_for(core)
     least = np.subtract((exported.ports["line_gap"], exported.ports["flush_lines"]), short_by)
     sent = photo_trial(core, *[samples.noise(9, 20)] * 2).frames
-    [verdict] = verify(core, NativeDriver(exported), [Trial("", live(sent, Blanking(*least)))])
+    [verdict] = verify(
+        core, NativeDriver(exported), [Trial("", live(sent, Blanking(*least.tolist())))]
+    )
     assert verdict.mismatches and "cannot wait lost a word" in verdict.message
 
 
