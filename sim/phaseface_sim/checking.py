@@ -1,21 +1,17 @@
-"""All of ``phaseface verify``: choosing the trials, running them, and explaining a failure."""
+"""Choosing the trials for a core, running them, and reporting the first mismatch."""
 
-import logging
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
-from phaseface.errors import InputError
 from phaseface.media.grey import Grey
 from phaseface.media.images import resize, sample_photo
 from phaseface.media.writing import write_picture
 from phaseface_hw.core import Core
-from phaseface_hw.export.reading import read_export
 from phaseface_hw.export.verilog import Export, export
-from phaseface_hw.settings import CoreOptions
-from phaseface_sim import rtl, tools
+from phaseface_sim import rtl
 from phaseface_sim.frames import frame
 from phaseface_sim.native import NativeDriver
 from phaseface_sim.port_trials import live_frames, port_trials
@@ -23,8 +19,6 @@ from phaseface_sim.settings import SimulationSettings
 from phaseface_sim.traffic import TRACE_CLOCKS, Driver
 from phaseface_sim.trials import Trial, hard_trials, pauses
 from phaseface_sim.verify import Verdict, traffic, verify
-
-log = logging.getLogger("phaseface")
 
 _SMALL_PHOTO = (44, 36)
 """cocotb runs a few thousand clocks a second, so it gets the sample photograph small."""
@@ -46,6 +40,9 @@ class Report:
     shown: Verdict
     driver: Driver | None
     """Which gave that verdict. A board has none."""
+    difference: Path | None = None
+    waves: Path | None = None
+    """The picture of the wrong pixels, and the waveform, where they have been written."""
 
     @classmethod
     def of(cls, core: Core, verdicts: Iterable[tuple[Driver | None, Verdict]]) -> "Report":
@@ -66,48 +63,30 @@ class Report:
         clocks = self.clocks if self.driver else None
         wrong = {"trial": self.shown.trial.name, "first_mismatch": self.shown.message}
         counts = {"mismatches": self.mismatches, "compared": self.compared, "clocks": clocks}
-        return {"core": self.core, **counts, **(wrong if self.mismatches else {})}
+        files = {key: str(path) for key in ("difference", "waves") if (path := getattr(self, key))}
+        return {"core": self.core, **counts, **(wrong if self.mismatches else {}), **files}
 
     def __str__(self) -> str:
         text = f"{self.core}: {self.mismatches:,} mismatches in {self.compared:,} words"
         text += f", {self.clocks:,} clocks" * bool(self.driver)
-        cause = f"\nFirst mismatch, in '{self.shown.trial.name}': {self.shown.message}"
-        return text + cause * bool(self.mismatches)
+        trial = self.shown.trial.name
+        text += f"\nFirst mismatch, in '{trial}': {self.shown.message}" * bool(self.mismatches)
+        text += f"\nWrong pixels are white in {self.difference}" * bool(self.difference)
+        return text + f"\nWrote a trace of '{trial}' to {self.waves}" * bool(self.waves)
 
-    def write_difference(self, folder: Path) -> Path | None:
-        """Draw the first wrong frame, white where it is wrong."""
+    def write_difference(self, path: Path) -> Path | None:
+        """Draw any frame that is the first wrong one, white where it is wrong."""
         if self.shown.difference is None:
             return None
-        write_picture(path := folder / f"{self.core}-difference.png", self.shown.difference)
+        write_picture(path, self.shown.difference)
         return path
 
-    def write_waves(self, folder: Path) -> Path:
+    def write_waves(self, path: Path) -> Path:
         """Trace the clocks up to the first mismatch, or else the first ones."""
         assert self.driver
         until = TRACE_CLOCKS if self.shown.clock is None else self.shown.clock + 100
-        path = folder / f"{self.core}.fst"
         self.driver.trace(traffic(self.shown.trial, self.driver.exported), path, until=until)
         return path
-
-
-def read_verilog(
-    name: str,
-    files: Sequence[Path],
-    options: CoreOptions | None = None,
-    simulator: str = "verilator",
-) -> tuple[Core, Export]:
-    """The core that these Verilog files were exported from, and the files as one export."""
-    for file in files:
-        if not file.is_file():
-            raise InputError(f"{file}: no such file")
-    core, exported = read_export(name, files, tools.preprocess(files, simulator), options)
-    if not exported.takes_live_source:
-        log.warning(
-            "%s comes from version 0.1, which drops tready in each frame. It is not tried with a"
-            " source that cannot wait: export it again for that.",
-            files[0],
-        )
-    return core, exported
 
 
 def verify_core(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from phaseface.lanes import inlined, kernel
+from phaseface.simd import inlined, kernel
 
 Edges = NDArray[np.float64]
 """Rows of left, top, right and bottom."""

@@ -84,7 +84,7 @@ def test_a_cache_that_cannot_be_written_moves_to_a_private_folder(tmp_path, monk
 def test_kernels_are_kept_with_a_read_only_install_and_home_and_outlast_an_emptied_index(tmp_path):
     (tmp_path / "__pycache__").touch()  # a file, so that not even root can write in it
     (tmp_path / "script.py").write_text(
-        "from phaseface.lanes import kernel\n"
+        "from phaseface.simd import kernel\n"
         "@kernel\n"
         "def twice(x): return 2 * x\n"
         "print(twice(4), len(twice.stats.cache_hits))"

@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from phaseface.amfm.polar import DUEL_ROTATIONS
-from phaseface.lanes import LANES, inlined, kernel, larger, load, smaller, splat, store, where
 from phaseface.media.grey import STRIP_ROWS
+from phaseface.simd import LANES, inlined, kernel, larger, load, smaller, splat, store, where
 
 Integers = NDArray[np.int32]
 

@@ -10,8 +10,8 @@ from phaseface.amfm import kernels
 from phaseface.amfm.design import Design, Taps
 from phaseface.amfm.folding import fold
 from phaseface.amfm.result import Demodulation, units
-from phaseface.lanes import LANES, whole_lanes
 from phaseface.media.grey import STRIP_ROWS, as_grey, strips
+from phaseface.simd import LANES, whole_lanes
 from phaseface.threads import count, spread
 from phaseface.words import Planes
 

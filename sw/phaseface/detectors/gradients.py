@@ -4,8 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from phaseface.haar.features import Size
-from phaseface.lanes import kernel
 from phaseface.learners.pool import Patches, Vectors
+from phaseface.simd import kernel
 
 DIRECTIONS = 8
 MAIN_AXES = 63

@@ -20,9 +20,9 @@ from phaseface.haar.features import (
     largest_variance,
 )
 from phaseface.haar.integral import feature_map, fill_upright, integral, variance_map
-from phaseface.lanes import kernel
 from phaseface.media.grey import Grey, as_grey
 from phaseface.model_files import checked_number
+from phaseface.simd import kernel
 from phaseface.words import Field, Planes, Word, bits_for
 
 Integers = NDArray[np.signedinteger[Any]]

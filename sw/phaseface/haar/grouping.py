@@ -20,7 +20,7 @@ from numpy.typing import NDArray
 from phaseface.boxtree import BoxTree, Numbers, box_tree, remove, within
 from phaseface.errors import require_integer
 from phaseface.haar.model import Windows
-from phaseface.lanes import inlined, kernel
+from phaseface.simd import inlined, kernel
 
 SIMILAR_DIVISOR = 10
 MARGIN_DIVISOR = 5

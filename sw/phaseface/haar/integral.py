@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from phaseface.haar.features import Feature, Rectangle, Size, inner_area
-from phaseface.lanes import kernel
 from phaseface.media.grey import Grey, as_grey
+from phaseface.simd import kernel
 from phaseface.words import Field, Planes, Word
 
 Table = NDArray[np.int64]

@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 
 from phaseface.haar.integral import fill_tilted, fill_upright
 from phaseface.haar.pyramid import FRACTION_BITS
-from phaseface.lanes import LANES, count, inlined, kernel, load, scaled, splat, store, where
 from phaseface.media.grey import Grey
+from phaseface.simd import LANES, count, inlined, kernel, load, scaled, splat, store, where
 
 Integers = NDArray[np.int32]
 Subsets = Integers | None

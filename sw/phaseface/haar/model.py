@@ -13,8 +13,8 @@ from phaseface.haar.features import Pattern, Size
 from phaseface.haar.integral import Table
 from phaseface.haar.pyramid import Level, Scan, positions
 from phaseface.haar.spec import CascadeSpec
-from phaseface.lanes import LANES
 from phaseface.media.grey import Grey
+from phaseface.simd import LANES
 from phaseface.threads import spread
 from phaseface.words import Field, Word
 

@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from phaseface.haar.features import Feature, Rectangle, Size, inner_area
-from phaseface.lanes import kernel
 from phaseface.learners.splitting import LEVELS, Levels
+from phaseface.simd import kernel
 from phaseface.threads import spread
 
 Patches = NDArray[np.uint8]

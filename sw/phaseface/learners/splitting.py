@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from phaseface.lanes import kernel
+from phaseface.simd import kernel
 from phaseface.threads import spread
 
 Levels = NDArray[np.uint8]

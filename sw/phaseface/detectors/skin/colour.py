@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from phaseface.lanes import kernel
+from phaseface.simd import kernel
 
 Colour = NDArray[np.uint8]
 Odds = NDArray[np.float32]

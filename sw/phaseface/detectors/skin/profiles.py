@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from phaseface.datasets.crops import Points
 from phaseface.detectors.skin.blobs import PATCH, WIDTH
-from phaseface.lanes import kernel
+from phaseface.simd import kernel
 
 Profile = NDArray[np.float32]
 
