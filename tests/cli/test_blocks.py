@@ -13,7 +13,8 @@ from phaseface.checkpoints import Checkpoint
 from phaseface.detectors.blocks.model import BlockModel
 from phaseface.detectors.inference import run_onnx
 from phaseface.faces import overlaps
-from phaseface.learners import descent as fitting
+from phaseface.learners import descent
+from phaseface.studies import PhaseStudySettings, study_phase
 from phaseface.training import networks
 
 
@@ -57,8 +58,8 @@ def test_opencv_runs_a_network_as_pytorch_does(build, shape):
     network, batch = build(), torch.randn(shape)
     for _ in range(20):  # so that the normalisation passes a signal
         network(batch)
-    expected = fitting.predict(network.eval(), batch.numpy())
-    found = run_onnx(fitting.to_onnx(network, shape, [0]), batch.numpy())
+    expected = descent.predict(network.eval(), batch.numpy())
+    found = run_onnx(descent.to_onnx(network, shape, [0]), batch.numpy())
     np.testing.assert_allclose(found, expected, atol=1e-4)
 
 
@@ -104,3 +105,9 @@ def test_the_study_writes_its_table_and_plot(phaseface, badges):
     )
     assert single["spread"] > 0 and single["auc"] != single["shadow"]
     assert {path.name for path in Path("s").iterdir()} == {"roc.png", "table.csv", "table.md"}
+    same = PhaseStudySettings(
+        inputs="fm", pools=6, seeds=2, epochs=1, mobilenet_epochs=0, size=(200, 150)
+    )
+    timeless = {"seconds_an_epoch": None}
+    table = study_phase(badges, "python", same)
+    assert [row | timeless for row in table.rows] == [row | timeless for row in rows]

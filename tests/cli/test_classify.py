@@ -9,6 +9,7 @@ from skimage import data
 import made_up
 from phaseface.attributes.model import AttributeModel
 from phaseface.media.images import sample_photo
+from phaseface.studies import GenderStudySettings, study_gender
 
 QUICK = {
     "perceptron": ["--size", 16],
@@ -72,6 +73,8 @@ def test_the_study_writes_its_tables_and_plots(phaseface, portraits):
     assert {"roc.png", "sensitivity.png", "sizes.csv", "alignment.md"} <= {
         p.name for p in Path("s").iterdir()
     }
+    tables = study_gender(portraits, "python", GenderStudySettings(column="lip", classifiers="svm"))
+    assert [{"study": name} | row for name in tables for row in tables[name].rows] == rows
 
 
 def test_a_labelled_folder_is_checked_and_drawn(phaseface, portraits):

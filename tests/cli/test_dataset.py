@@ -6,10 +6,10 @@ import pytest
 from PIL import Image
 
 import made_up
+from phaseface import heartbeat
 from phaseface.media.drawing import GREEN
-from phaseface.training import cascade as cascades
+from phaseface.training import cascade
 from phaseface_cli.main import main
-from phaseface_cli.train import cascade as command
 
 EXPORTS = made_up.exports()
 
@@ -58,8 +58,8 @@ def test_training_speaks_of_small_boxes_and_during_a_stage(badges, tmp_path, mon
             sleep(0.01)
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(command, "QUIET_SECONDS", 0.05)
-    monkeypatch.setattr(cascades, "_stage", until_it_speaks)
+    monkeypatch.setattr(heartbeat, "QUIET_SECONDS", 0.05)
+    monkeypatch.setattr(cascade, "grow_stage", until_it_speaks)
     options = ["--samples=100", "--features=10", "--window=32", f"--out={tmp_path}/model"]
     assert main(["train", "cascade", str(badges), *options]) == 130
     assert "stage 1: measuring features" in printed[-1]

@@ -11,7 +11,7 @@ from phaseface.detectors.svm import verdict
 from phaseface.faces import overlaps
 from phaseface.files import SHIPPED
 from phaseface.haar.cascade import Cascade
-from phaseface.training import cascade as cascades
+from phaseface.training import cascade
 from phaseface_cli.benchmarks.agreement import shared_windows
 
 SMALL = ["--samples", 300, "--features", 300, "--stage-nodes", 12, "--window", 16, "--rounds", 2]
@@ -47,7 +47,7 @@ def test_a_killed_run_and_a_cluster_give_the_same_cascade(phaseface, badges, clu
     phaseface(*train, "--out", "whole.xml", "--threads", 1)
     phaseface(*train, "--out", "shared.xml", "--scheduler", cluster.scheduler_address)
 
-    grow, grown = cascades._stage, []
+    grow, grown = cascade.grow_stage, []
 
     def once(*arguments):
         if grown:
@@ -55,7 +55,7 @@ def test_a_killed_run_and_a_cluster_give_the_same_cascade(phaseface, badges, clu
         grown.append(grow(*arguments))
         return grown[0]
 
-    monkeypatch.setattr(cascades, "_stage", once)
+    monkeypatch.setattr(cascade, "grow_stage", once)
     phaseface(*train, "--out", "resumed.xml", status=130)
     assert "another seed" in phaseface.refusal(*train, "--out", "resumed.xml", "--seed", 1)
     grown.clear()

@@ -18,7 +18,7 @@ def test_scores_agree_with_scikit_learn(pairs):
     labels, margins = map(np.array, zip((True, 1), (False, 0), *pairs, strict=True))
     assert auc(labels, margins) == pytest.approx(metrics.roc_auc_score(labels, margins))
     expected = metrics.balanced_accuracy_score(labels, margins > 0)
-    assert score(labels, margins)["balanced_accuracy"] == pytest.approx(expected)
+    assert score(labels, margins).balanced_accuracy == pytest.approx(expected)
 
 
 def test_matching_by_hand():
@@ -53,6 +53,6 @@ def test_suppression_keeps_a_box_for_each_cluster():
 
 
 def test_a_label_in_a_table_stays_text(tmp_path):
-    markdown = write_table(tmp_path / "t", [{"group": "=1|<b>", "error": -0.5}])
+    _, markdown = write_table(tmp_path / "t", [{"group": "=1|<b>", "error": -0.5}])
     assert (tmp_path / "t.csv").read_text() == "group,error\n'=1|<b>,-0.5\n"
     assert r"=1\|\<b\>" in markdown

@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from argparse import Namespace
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -17,7 +16,7 @@ from phaseface.amfm.design import Design
 from phaseface.media.images import resize, sample_photo
 from phaseface.media.writing import write_picture
 from phaseface.threads import processors
-from phaseface_cli.benchmarks import Figure, best_seconds
+from phaseface_cli.benchmarks import BenchmarkSettings, Figure, best_seconds
 from phaseface_hw.cores import amfm_cores
 from phaseface_sim import rtl
 from phaseface_sim.frames import frame
@@ -26,7 +25,7 @@ from phaseface_sim.trials import Trial
 from phaseface_sim.verify import traffic, verify
 
 
-def figures(options: Namespace) -> Iterator[Figure]:
+def figures(settings: BenchmarkSettings) -> Iterator[Figure]:
     yield from _model()
     yield from _simulation()
     yield from _annealer()

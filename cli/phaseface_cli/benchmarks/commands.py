@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,7 +11,7 @@ import numpy as np
 
 from phaseface.media.images import read_colour, resize, sample_path
 from phaseface.media.writing import write_picture, writing
-from phaseface_cli.benchmarks import Figure
+from phaseface_cli.benchmarks import BenchmarkSettings, Figure
 
 # The peak is read inside, since a child's rusage starts from its parent's size.
 _COMMAND = """
@@ -30,7 +29,7 @@ print(cascade.detectMultiScale(cv2.imread(sys.argv[1], cv2.IMREAD_GRAYSCALE), 1.
 """
 
 
-def figures(options: Namespace) -> Iterator[Figure]:
+def figures(settings: BenchmarkSettings) -> Iterator[Figure]:
     photo = read_colour(sample_path())
     with TemporaryDirectory() as folder:
 

@@ -1,6 +1,5 @@
 """The cascade's golden model against OpenCV's ``detectMultiScale``, for speed."""
 
-from argparse import Namespace
 from collections.abc import Iterator
 from itertools import islice
 from time import perf_counter, process_time
@@ -13,18 +12,18 @@ from phaseface.haar.cascade import DEFAULT, Cascade, cascade_path
 from phaseface.media.grey import Grey
 from phaseface.media.images import resize
 from phaseface.threads import processors
-from phaseface_cli.benchmarks import Figure, best_seconds, pictures
+from phaseface_cli.benchmarks import BenchmarkSettings, Figure, best_seconds
 
 
-def figures(options: Namespace) -> Iterator[Figure]:
-    path = cascade_path(options.cascade or DEFAULT)
+def figures(settings: BenchmarkSettings) -> Iterator[Figure]:
+    path = cascade_path(settings.cascade or DEFAULT)
     cascade = Cascade.load(path)
     rivals = (
-        cascade.cut(options.stages or len(cascade.stages)),
-        opencv_cascade(path, options.stages),
+        cascade.cut(settings.stages or len(cascade.stages)),
+        opencv_cascade(path, settings.stages),
     )
     for size, most, rounds in [((320, 240), 20, 5), ((1920, 1080), 3, 2)]:
-        photos = [resize(grey, size) for grey in islice(pictures(options), most)]
+        photos = [resize(grey, size) for grey in islice(settings.pictures(), most)]
         for threads in sorted({1, processors()}):
             ours, theirs = (
                 1e3 * seconds / len(photos) for seconds in _race(*rivals, photos, threads, rounds)

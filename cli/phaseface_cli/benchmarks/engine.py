@@ -1,6 +1,5 @@
 """The cascade core in simulation: its clocks, its work, and its equality with the model."""
 
-from argparse import Namespace
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -8,15 +7,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from phaseface.haar import model
+from phaseface.haar.settings import CascadeSettings
 from phaseface.media.grey import Grey
 from phaseface.media.images import resize, sample_face
+from phaseface.settings import hints
 from phaseface.threads import processors
-from phaseface_cli import cores
-from phaseface_cli import options as shared
-from phaseface_cli.benchmarks import Figure, pictures
+from phaseface_cli.benchmarks import BenchmarkSettings, Figure
+from phaseface_hw.catalogue import make_core
 from phaseface_hw.core import Core
 from phaseface_hw.haar.clocks import frame_clocks
 from phaseface_hw.haar.plan import USUAL_LANES, Plan
+from phaseface_hw.settings import CoreOptions
 from phaseface_sim import rtl
 from phaseface_sim.frames import frame
 from phaseface_sim.native import NativeDriver
@@ -27,10 +28,11 @@ CANDIDATE_LANES = (7, 13, 21, 31)
 CANDIDATE_PHOTOS = 12
 
 
-def figures(options: Namespace) -> Iterator[Figure]:
-    core, (spec, scan) = cores.cascade_core(options), shared.cascade(options)
-    plan = Plan(spec=spec, scan=scan, size=options.size, lanes=options.lanes or USUAL_LANES)
-    photos = [resize(grey, plan.size) for grey in pictures(options)]
+def figures(settings: BenchmarkSettings) -> Iterator[Figure]:
+    core = make_core("cascade", CoreOptions(**settings.given(*hints(CascadeSettings), "lanes")))
+    spec, scan = settings.spec(), settings.scan()
+    plan = Plan(spec=spec, scan=scan, size=settings.size, lanes=settings.lanes or USUAL_LANES)
+    photos = [resize(grey, plan.size) for grey in settings.pictures()]
     name = "{} {}x{}".format(spec.name, *plan.size)
 
     def depths(grey: Grey) -> list[model.Depths]:

@@ -1,6 +1,5 @@
 """How the time to group grows with ten times the windows, over more area or more densely."""
 
-from argparse import Namespace
 from collections.abc import Iterator
 from functools import partial
 from time import process_time
@@ -15,7 +14,7 @@ from phaseface.haar.detector import group
 from phaseface.haar.pyramid import Scan
 from phaseface.haar.spec import quantise
 from phaseface.media.images import resize
-from phaseface_cli.benchmarks import Figure, best_seconds, pictures
+from phaseface_cli.benchmarks import BenchmarkSettings, Figure, best_seconds
 
 SIZE = 1024, 1024
 STAGES = 3
@@ -23,8 +22,8 @@ STAGES = 3
 NEIGHBOURS = 3
 
 
-def figures(options: Namespace) -> Iterator[Figure]:
-    grey, random = resize(next(pictures(options)), SIZE), np.random.default_rng(0)
+def figures(settings: BenchmarkSettings) -> Iterator[Figure]:
+    grey, random = resize(next(settings.pictures()), SIZE), np.random.default_rng(0)
     dense = model.windows(grey, quantise(Cascade.load().cut(STAGES)), Scan())
     base = dense[np.sort(random.permutation(len(dense))[: len(dense) // 10])]
     tiles = [(k % 5 * SIZE[0], k // 5 * SIZE[1], 0, 0) for k in range(10)]

@@ -1,6 +1,5 @@
 """A round of boosting against scikit-learn's, on the same matrix of Haar features."""
 
-from argparse import Namespace
 from collections.abc import Iterator
 from functools import partial
 
@@ -11,12 +10,12 @@ from sklearn.ensemble import AdaBoostClassifier
 from phaseface.learners import boosting, pool
 from phaseface.learners.splitting import Learner, SplitFinder
 from phaseface.media.images import sample_photo
-from phaseface_cli.benchmarks import Figure, best_seconds
+from phaseface_cli.benchmarks import BenchmarkSettings, Figure, best_seconds
 
 ROUNDS = 3
 
 
-def figures(options: Namespace) -> Iterator[Figure]:
+def figures(settings: BenchmarkSettings) -> Iterator[Figure]:
     random, windows = np.random.default_rng(0), sliding_window_view(sample_photo(), (24, 24))
     for samples, count in [(1000, 500), (8000, 2000)]:
         rows, columns = (random.integers(length, size=samples) for length in windows.shape[:2])

@@ -33,6 +33,7 @@ MOST_SVM_SAMPLES = 12_000
 
 class Classifier(ClassifierMixin, BaseEstimator):
     classes_: NDArray[Any]
+    """The two labels, of whatever type they were given in."""
     state_: Arrays
 
     def fit(self, faces: ArrayLike, labels: ArrayLike) -> Self:
@@ -57,7 +58,7 @@ class Classifier(ClassifierMixin, BaseEstimator):
     def _learn(self, faces: Patches, labels: Labels) -> Arrays:
         raise NotImplementedError
 
-    def _decide(self, faces: Patches) -> NDArray[Any]:
+    def _decide(self, faces: Patches) -> NDArray[np.floating]:
         raise NotImplementedError
 
 
@@ -74,7 +75,7 @@ class Perceptron(Classifier):
         faces, labels = _and_mirrored(faces, labels)
         network = MLPClassifier([self.hidden], alpha=1.0, random_state=self.seed)
         vectors, weights = _pixels(faces), compute_sample_weight("balanced", labels)
-        history: list[Any] = []
+        history: list[list[NDArray[np.floating]]] = []
         for _ in range(self.epochs or int(np.clip(50_000 // len(faces), 25, 400))):
             network.partial_fit(vectors, labels, weights, classes=[False, True])
             history = [
@@ -85,7 +86,7 @@ class Perceptron(Classifier):
         means = (np.mean(each, 0) for each in zip(*history, strict=True))
         return dict(zip(("hidden", "output", "hidden_bias", "bias"), means, strict=True))
 
-    def _decide(self, faces: Patches) -> NDArray[Any]:
+    def _decide(self, faces: Patches) -> NDArray[np.floating]:
         hidden = (_pixels(faces) @ self.state_["hidden"] + self.state_["hidden_bias"]).clip(0)
         return np.ravel(hidden @ self.state_["output"] + self.state_["bias"])
 
@@ -110,7 +111,7 @@ class Svm(Classifier):
         found = vectors[svm.support_], svm.dual_coef_[0], svm.intercept_ - middle, np.array(gamma)
         return dict(zip(("support", "weights", "bias", "gamma"), found, strict=True))
 
-    def _decide(self, faces: Patches) -> NDArray[Any]:
+    def _decide(self, faces: Patches) -> NDArray[np.floating]:
         near = _gaussian(self._vectors(faces), self.state_["support"], float(self.state_["gamma"]))
         return np.asarray(near @ self.state_["weights"] + self.state_["bias"])
 
@@ -136,7 +137,7 @@ class AdaBoost(Classifier):
         found = places[chosen], scales.low[chosen], scales.gain[chosen], votes.astype(np.float32)
         return dict(zip(("places", "low", "gain", "votes"), found, strict=True))
 
-    def _decide(self, faces: Patches) -> NDArray[Any]:
+    def _decide(self, faces: Patches) -> NDArray[np.floating]:
         size, state = (faces.shape[2], faces.shape[1]), self.state_
         features = [
             Feature.checked(pool.feature(each).rectangles, size) for each in state["places"]
@@ -166,7 +167,7 @@ class Network(Classifier):
         texts = {"onnx": graph, "design": json.dumps(design.to_dict()).encode()}
         return {name: np.frombuffer(text, np.uint8) for name, text in texts.items()}
 
-    def _decide(self, faces: Patches) -> NDArray[Any]:
+    def _decide(self, faces: Patches) -> NDArray[np.floating]:
         show = partial(self._planes, _design(self.state_["design"].tobytes()))
         graph = self.state_["onnx"].tobytes()
         views = (np.stack([show(face) for face in view]) for view in (faces, faces[..., ::-1]))
@@ -231,7 +232,7 @@ def _pixels(faces: Patches) -> Vectors:
     return np.asarray(faces.reshape(len(faces), -1) / np.float32(127.5) - 1, np.float32)
 
 
-def _middle(svm: Any, near: NDArray[Any], labels: Labels, faces: NDArray[np.int64]) -> float:
+def _middle(svm: BaseEstimator, near: Vectors, labels: Labels, faces: NDArray[np.int64]) -> float:
     """The cut that suits both classes, on faces left out in turn.
 
     Weights do not stop an SVM that fits every sample from leaning to the commoner class.
@@ -250,6 +251,6 @@ def _middle(svm: Any, near: NDArray[Any], labels: Labels, faces: NDArray[np.int6
     )
 
 
-def _gaussian(first: Vectors, second: Vectors, gamma: float) -> NDArray[Any]:
+def _gaussian(first: Vectors, second: Vectors, gamma: float) -> Vectors:
     squares = np.add.outer(np.square(first).sum(1), np.square(second).sum(1))
     return np.asarray(np.exp(gamma * (2 * first @ second.T - squares)))

@@ -3,12 +3,12 @@
 import logging
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 import numpy as np
 from torch import nn
 from torch.nn.functional import binary_cross_entropy_with_logits
 
+from phaseface.detectors.blocks.inputs import Planes
 from phaseface.learners.augmenting import relit
 from phaseface.learners.boosting import Labels
 from phaseface.learners.descent import Batch, History, Lesson, convolution, fit, to_onnx
@@ -22,12 +22,12 @@ SMOOTHING = 0.04
 
 
 def learn(
-    faces: Patches, labels: Labels, show: Callable[[Grey], Any], epochs: int, seed: int
+    faces: Patches, labels: Labels, show: Callable[[Grey], Planes], epochs: int, seed: int
 ) -> bytes:
     _, height, width = faces.shape
     odds = 0.5 / np.where(labels, labels.sum(), (~labels).sum())
 
-    def varied(face: Grey, random: np.random.Generator) -> Any:
+    def varied(face: Grey, random: np.random.Generator) -> Planes:
         centre = random.normal(0.5, 0.03, 2) * (width, height)
         scale = np.exp(random.normal(0.03, 0.06)) * np.array([random.choice([-1, 1]), 1])
         by = transform(centre, scale, random.normal(0, 5), (width, height))

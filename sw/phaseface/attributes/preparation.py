@@ -1,7 +1,6 @@
 """From a picture and two eyes to the small, evenly lit face that a classifier takes."""
 
 from dataclasses import dataclass
-from typing import Any
 
 import cv2
 import numpy as np
@@ -55,5 +54,5 @@ class Preparation:
         if first_by is not None:
             by = upright(first_by, self.size, self.crop)
             grey, eyes = warp(grey, by, self.size), move_points(eyes, by)
-        face: Any = warp(grey, upright(eyes, self.size, self.crop), self.size)
+        face = warp(grey, upright(eyes, self.size, self.crop), self.size)
         return cv2.equalizeHist(without_gradient(face)) if self.even_light else face  # type: ignore[return-value]

@@ -110,6 +110,14 @@ def present(scenes: Sequence[Scene], *, skip_missing: bool = False) -> list[Scen
     return [scene for scene in scenes if scene not in gone]
 
 
+def boxed(data: Path, scenes: Sequence[Scene], *, skip_missing: bool) -> list[Scene]:
+    """Give the scenes that are present, of which some must have boxes."""
+    found = present(scenes, skip_missing=skip_missing)
+    if not any(len(scene.faces) for scene in found):
+        raise InputError(f"{data}: the {len(found)} pictures chosen have no boxes")
+    return found
+
+
 def pictures(
     scenes: Iterable[Scene], *, colour: bool = False
 ) -> Iterator[tuple[Scene, NDArray[np.uint8]]]:

@@ -1,13 +1,17 @@
 """Choosing which samples to train, tune and test on. A photo or a video is never divided."""
 
 import logging
+import os
+import re
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import Protocol, TypeVar
 
 from phaseface.cache import digest
+from phaseface.datasets.tables import decode
 from phaseface.errors import InputError
+from phaseface.files import parse_file
 
 HELD_OUT = ("test", "val", "valid", "validation")
 
@@ -31,7 +35,7 @@ def select(samples: Sequence[Sample], names: Sequence[str]) -> list[Sample]:
         for sample, split in zip(samples, split_of_each(samples), strict=True)
     ]
     known, wanted = set().union(*labels), set()
-    for name in names:
+    for name in filter(None, map(str.strip, ",".join(names).split(","))):
         if not (matches := {label for label in known if fnmatchcase(label, name.lower())}):
             splits = ", ".join(sorted(set(split_of_each(samples))))
             raise InputError(f"no split or folder is called {name}; the splits are {splits:.200}")
@@ -39,16 +43,20 @@ def select(samples: Sequence[Sample], names: Sequence[str]) -> list[Sample]:
     return [sample for sample, own in zip(samples, labels, strict=True) if own & wanted]
 
 
-def for_training(samples: Sequence[Sample]) -> list[Sample]:
-    """All that are not held out."""
+def for_training(samples: Sequence[Sample], names: Sequence[str] = ()) -> list[Sample]:
+    """Give the splits that are named, or else all that are not held out."""
+    if names:
+        return select(samples, names)
     pairs = zip(samples, split_of_each(samples), strict=True)
     if not (kept := [sample for sample, split in pairs if split not in HELD_OUT]):
         raise InputError("every picture is held out for testing; choose some with --split")
     return kept
 
 
-def for_testing(samples: Sequence[Sample]) -> list[Sample]:
-    """Those that are held out. Where none is, there is no telling what a model has seen."""
+def for_testing(samples: Sequence[Sample], names: Sequence[str] = ()) -> list[Sample]:
+    """Give the splits that are named, or else those that are held out."""
+    if names:
+        return select(samples, names)
     splits = split_of_each(samples)
     held = [sample for sample, split in zip(samples, splits, strict=True) if split in HELD_OUT]
     if not held and len(set(splits)) > 1:
@@ -56,6 +64,29 @@ def for_testing(samples: Sequence[Sample]) -> list[Sample]:
     if not held:
         logging.getLogger(__name__).info("none is held out, so any that were trained on score too")
     return held or list(samples)
+
+
+def for_scoring(samples: Sequence[Sample], names: Sequence[str], *, own: bool) -> list[Sample]:
+    """Give the splits that are named, or else all that a model cannot have been trained on.
+
+    The user's ``own`` model may have seen all but the held-out splits.
+    """
+    return for_testing(samples, names) if names or own else list(samples)
+
+
+def apart(
+    data: Path, training: Sequence[Sample], others: Sequence[Sample], exclude: Path | None = None
+) -> list[Sample]:
+    """Keep the training samples that share no photo, video or person with the ``others``.
+
+    Those that the file ``exclude`` names go too.
+    """
+    text = parse_file(exclude, "list", decode) if exclude else ""
+    names = {os.path.normpath(cell.strip(' "')) for cell in re.split(r"[,;\t\r\n]", text)}
+    taken = {each.group for each in others}
+    if not (kept := [s for s in training if s.name not in names and s.group not in taken]):
+        raise InputError(f"{data}: no picture is left to train on")
+    return kept
 
 
 def set_aside(samples: Sequence[Sample], share: float, salt: str) -> list[bool]:

@@ -1,7 +1,6 @@
 """The ways in which people box a face, and how to get from one to another."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 
@@ -33,10 +32,11 @@ def reframe(boxes: Boxes, have: Sequence[float], want: Sequence[float]) -> Boxes
     return np.hstack([boxes[:, :2] + (new[:2] - old[:2]) * window, new[2:] * window])
 
 
-def check_framing(face: Any, style: Any, notice: Any) -> None:
+def check_framing(face: object, style: object, notice: object) -> None:
     """Of the fields that a stored window classifier has."""
-    numbers = isinstance(face, list | tuple) and all(type(n) in (int, float) for n in face)
-    if not (numbers and len(face) == 4 and min(face[2:]) > 0 and all(abs(n) < 10 for n in face)):
+    box = face if isinstance(face, list | tuple) else ()
+    numbers = len(box) == 4 and all(type(n) in (int, float) and abs(n) < 10 for n in box)
+    if not (numbers and min(box[2:]) > 0):
         raise InputError("face must be x, y, w and h, in units of the window")
     if style not in [None, *STYLES] or not isinstance(notice, str):
         raise InputError(f"style must be null or one of {', '.join(STYLES)}, and notice text")

@@ -2,7 +2,6 @@
 
 import threading
 from functools import lru_cache
-from typing import Any
 
 import cv2
 import numpy as np
@@ -25,7 +24,7 @@ def run_onnx(graph: bytes, batch: NDArray[np.float32]) -> NDArray[np.float32]:
         raise InputError(f"the network cannot run: {error.err:.200}") from None
 
 
-def read_onnx(graph: bytes) -> Any:
+def read_onnx(graph: bytes) -> cv2.dnn.Net:
     cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)  # it raises what it logs
     try:
         return cv2.dnn.readNetFromONNX(np.frombuffer(graph, np.uint8))

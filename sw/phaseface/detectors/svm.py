@@ -19,7 +19,7 @@ VERDICTS = ("not face", "probably not", "probably face", "face")
 
 
 def verdict(decision: float) -> str:
-    """The lecture's words for a decision value."""
+    """Put a decision value into words."""
     return VERDICTS[np.searchsorted([-1, 0, 1], decision, "right")]
 
 

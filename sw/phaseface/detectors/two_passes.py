@@ -40,12 +40,12 @@ def _decide(features: FeatureSet, core: Core | None, grey: Grey, step: int) -> D
 WINDOWS_AT_ONCE = 256
 
 
-class Classifier(Protocol):
+class WindowClassifier(Protocol):
     def __call__(self, histograms: Vectors, /) -> Vectors:
         """The decision value of each window, which is positive for a face."""
 
 
-Second = TypeVar("Second", bound=Classifier)
+Second = TypeVar("Second", bound=WindowClassifier)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,14 +16,14 @@ from phaseface.haar.pyramid import Level, Scan
 from phaseface.media.grey import Grey
 from phaseface.threads import spread
 
-Decisions = NDArray[np.floating[Any]]
+Decisions = NDArray[np.floating]
 Decide = Callable[[Grey, int], Decisions]
 """From a picture and a step, the value of each window of that grid. A flat one has -inf."""
 
 BAND_PIXELS = 1 << 20
 
 
-class Framed(Protocol):
+class StoredClassifier(Protocol):
     """A stored classifier of windows."""
 
     @property
@@ -54,7 +54,7 @@ class WindowDetector:
     threads: int | None = 1
 
     @classmethod
-    def of(cls, stored: Framed, decide: Decide) -> "WindowDetector":
+    def of(cls, stored: StoredClassifier, decide: Decide) -> "WindowDetector":
         """With a stored classifier's window, box and threshold."""
         framing = {name: getattr(stored, name) for name in ("window", "face", "style", "least")}
         return cls(decide=decide, **framing)
@@ -76,8 +76,8 @@ class WindowDetector:
             values = [self.decide(model.resampled(grey, level, band), level.step) for band in bands]
             return level, np.vstack(values)
 
-        def window_of(size: Size | None) -> Any:
-            return size and tuple(np.rint(np.divide(size, self.face[2:])).astype(int).tolist())
+        def window_of(size: Size | None) -> Size | None:
+            return size and (round(size[0] / self.face[2]), round(size[1] / self.face[3]))
 
         scan = Scan(
             scale_factor=self.scan.scale_factor,

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from phaseface.datasets.scenes import Scene, pictures
 from phaseface.detectors.blocks.inputs import shares
-from phaseface.evaluation.roc import auc
+from phaseface.evaluation.roc import Scores, auc
 from phaseface.faces import Detector
 from phaseface.media.grey import Grey
 from phaseface.media.images import resize
@@ -31,12 +31,12 @@ class Targets(NamedTuple):
     def is_face(self) -> NDArray[np.bool_]:
         return self.shares[self.counted] > 0.5
 
-    def auc(self, predicted: NDArray[Any]) -> float | None:
+    def auc(self, predicted: Scores) -> float | None:
         return auc(self.is_face, predicted[self.counted])
 
 
 @dataclass(frozen=True)
-class Framing:
+class BlockScaling:
     """Frames of one ``size``, or else with a short side of 250."""
 
     size: tuple[int, int] | None = None
@@ -54,7 +54,7 @@ class Framing:
 
 
 def block_auc(
-    detect: Detector, scenes: Sequence[Scene], framing: Framing, threads: int | None = 1
+    detect: Detector, scenes: Sequence[Scene], scaling: BlockScaling, threads: int | None = 1
 ) -> float | None:
     def score(frame: tuple[Grey, Targets]) -> tuple[NDArray[np.float64], Targets]:
         grey, own = frame
@@ -64,5 +64,5 @@ def block_auc(
 
     if not scenes:
         return None
-    predicted, targets = zip(*stream(score, framing.frames(scenes), threads), strict=True)
+    predicted, targets = zip(*stream(score, scaling.frames(scenes), threads), strict=True)
     return Targets.joined(targets).auc(np.concatenate(predicted, axis=None))

@@ -1,37 +1,51 @@
-"""Scoring a two-class classifier."""
+"""The figures of a two-class classifier, over all faces and for each group of them."""
 
 from collections.abc import Sequence
-from typing import Any
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from phaseface.evaluation.roc import auc
+from phaseface.datasets.crops import Crop
+from phaseface.evaluation.roc import Scores, auc
+from phaseface.summaries import Row, Summary
 
 GROUPS = ("age", "race")
 
 
-def score(labels: NDArray[np.bool_], margins: NDArray[Any]) -> dict[str, Any]:
-    """Balanced accuracy, with half the width of its 95% interval (Agresti and Coull), and AUC."""
+@dataclass(frozen=True, kw_only=True)
+class Accuracy(Summary):
+    """How well margins tell two classes apart."""
+
+    balanced_accuracy: float
+    interval: float
+    """Half the width of its 95% confidence interval, after Agresti and Coull."""
+    auc: float | None
+
+
+def score(labels: NDArray[np.bool_], margins: Scores) -> Accuracy:
+    """Score margins that should be above zero where the labels are true."""
     classes = [((margins > 0) == labels)[labels == each] for each in np.unique(labels)]
     rates = [((right.sum() + 2) / (len(right) + 4), len(right) + 4) for right in classes]
-    return {
-        "balanced_accuracy": float(np.mean([right.mean() for right in classes])),
-        "interval": 1.96 * float(np.sqrt(sum(p * (1 - p) / n for p, n in rates))) / len(classes),
-        "auc": auc(labels, margins),
-    }
+    return Accuracy(
+        balanced_accuracy=float(np.mean([right.mean() for right in classes])),
+        interval=1.96 * float(np.sqrt(sum(p * (1 - p) / n for p, n in rates))) / len(classes),
+        auc=auc(labels, margins),
+    )
 
 
 def by_group(
-    cells: Sequence[dict[str, str]], columns: Sequence[str]
-) -> list[tuple[dict[str, Any], NDArray[np.bool_]]]:
-    """The start of a table's row for each value of those columns, and who has that value."""
-    rows = []
+    crops: Sequence[Crop], columns: Sequence[str], name: str, outcomes: NDArray[np.bool_]
+) -> list[Row]:
+    """Give a row for each value of those columns, with its share of the outcomes as ``name``."""
+    rows = list[Row]()
     for column in columns:
-        values = np.array([each.get(column, "") for each in cells])
+        values = np.array([crop.cells.get(column, "") for crop in crops])
         for value in sorted(set(values.tolist()) - {""}, key=_natural):
-            members = values == value
-            rows.append(({"column": column, "group": value, "faces": int(members.sum())}, members))
+            own = outcomes[values == value]
+            rows.append(
+                {"column": column, "group": value, "faces": len(own), name: float(own.mean())}
+            )
     return rows
 
 

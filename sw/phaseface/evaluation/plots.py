@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -10,11 +9,11 @@ from numpy.typing import NDArray
 
 from phaseface.datasets.scenes import Scene, pictures
 from phaseface.evaluation.matching import Evaluation
+from phaseface.evaluation.roc import Curve
+from phaseface.faces import Boxes
 from phaseface.media.drawing import mark, sheet
 from phaseface.media.figures import save
 from phaseface.media.warping import move_boxes, transform, warp
-
-Curve = tuple[NDArray[Any], ...]
 
 TILE = 96
 MOST_TILES = 96
@@ -67,7 +66,7 @@ def mistakes(evaluation: Evaluation, least: float) -> dict[str, NDArray[np.uint8
     return {"misses": _contact_sheet(missed), "false-alarms": _contact_sheet(false)}
 
 
-def _contact_sheet(items: list[tuple[float, Scene, NDArray[Any]]]) -> NDArray[np.uint8]:
+def _contact_sheet(items: list[tuple[float, Scene, Boxes]]) -> NDArray[np.uint8]:
     items = sorted(items, key=lambda item: -item[0])[:MOST_TILES]
     scenes = sorted({scene for _, scene, _ in items}, key=lambda scene: (scene.path, scene.frame))
     tiles = {}

@@ -4,20 +4,41 @@ import csv
 import io
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
+from phaseface.errors import InputError
 from phaseface.files import replacing, require_ours, write_text
+from phaseface.outs import out_folder
 from phaseface.seals import voucher
+from phaseface.summaries import Row, as_text
 
 
-def write_table(stem: Path, rows: Sequence[dict[str, Any]]) -> str:
-    """Write both, and give the Markdown."""
+class Table(NamedTuple):
+    """A table that has been written."""
+
+    rows: list[Row]
+    markdown: str
+
+
+def report_folder(
+    out: str | Path, pictures: Sequence[str] = (), tables: Sequence[str] = ()
+) -> Path:
+    """Give the folder for a report, once it is sure that writing it will lose no user's file."""
+    if (folder := out_folder(out)).exists() and not folder.is_dir():
+        raise InputError(f"{folder}: --out takes a folder")
+    names = [*pictures, *(table + suffix for table in tables for suffix in (".csv", ".md"))]
+    require_ours(folder / name for name in names)
+    return folder
+
+
+def write_table(stem: Path, rows: list[Row]) -> Table:
+    """Write the rows as CSV and as Markdown."""
     columns = list(dict.fromkeys(key for row in rows for key in row))
     table = csv.DictWriter(text := io.StringIO(), columns, lineterminator="\n")
     table.writeheader()
     table.writerows({key: as_text(value) for key, value in row.items()} for row in rows)
 
-    def cell(value: Any) -> str:
+    def cell(value: object) -> str:
         shown = f"{value:.3f}" if isinstance(value, float) else "" if value is None else str(value)
         return "".join(
             "\\" * (letter in "\\|<>[]*`") + letter for letter in " ".join(shown.split())
@@ -33,10 +54,4 @@ def write_table(stem: Path, rows: Sequence[dict[str, Any]]) -> str:
     with replacing(stem.with_suffix(".csv")) as scratch:
         scratch.write_bytes(content)
         write_text(stem.with_suffix(".md"), f"{markdown}\n\n{voucher(content)}", sealed=True)
-    return markdown
-
-
-def as_text(value: Any, shield: str = "'") -> Any:
-    """A spreadsheet would run a cell such as =1+1."""
-    is_formula = isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@"))
-    return shield + value if is_formula else value
+    return Table(rows, markdown)

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from phaseface.evaluation.tables import as_text
 from phaseface.files import replacing, writing_to
 from phaseface.records import Record
+from phaseface.summaries import as_text
 
 SUFFIXES = (".json", ".jsonl", ".csv")
 _COLUMNS = ("input", "frame", "x", "y", "w", "h", "score")

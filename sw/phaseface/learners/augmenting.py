@@ -1,7 +1,5 @@
 """Varying a training picture at random."""
 
-from typing import Any
-
 import cv2
 import numpy as np
 
@@ -11,9 +9,9 @@ from phaseface.media.grey import Grey
 def relit(crop: Grey, random: np.random.Generator) -> Grey:
     gamma, contrast = np.exp(random.normal(0, 0.3)), np.exp(random.normal(-0.15, 0.3))
     curve = (np.linspace(0, 1, 256) ** gamma - 0.5) * contrast + random.normal(0.5, 0.06)
-    levels: Any = cv2.LUT(crop, (255 * curve).astype(np.float32))
+    levels = np.asarray(cv2.LUT(crop, (255 * curve).astype(np.float32)), np.float32)
     if random.random() < 0.15:
-        levels = cv2.GaussianBlur(levels, (0, 0), random.uniform(0.5, 1.5))
+        levels[:] = cv2.GaussianBlur(levels, (0, 0), random.uniform(0.5, 1.5))
     if random.random() < 0.15:
         levels += random.uniform(1, 6) * random.standard_normal(crop.shape, np.float32)
     if random.random() < 0.4:  # something in the way

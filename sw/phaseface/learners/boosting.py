@@ -1,12 +1,20 @@
 """AdaBoost: discrete, with three kinds of voter, and gentle, with real-valued trees."""
 
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from phaseface.learners.splitting import LEVELS, TABLE_BINS, Indices, Learner, Question, SplitFinder
+from phaseface.learners.splitting import (
+    LEVELS,
+    TABLE_BINS,
+    Indices,
+    Learner,
+    Levels,
+    Question,
+    SplitFinder,
+)
 
 Labels = NDArray[np.bool_]
 
@@ -64,7 +72,7 @@ def trees(
     *,
     depth: int,
     candidates: int,
-    costs: NDArray[Any],
+    costs: NDArray[np.number],
     rate: float = 1,
     refine: Callable[[Indices, Question], int] = lambda ranked, _: int(ranked[0]),
 ) -> Iterator[Split]:
@@ -74,7 +82,7 @@ def trees(
     """
     margins, everyone = np.zeros(len(labels)), np.argsort(labels, kind="stable")
 
-    def grow(rows: Indices, heavy: Labels, depth: int, root: bool = False) -> Any:
+    def grow(rows: Indices, heavy: Labels, depth: int, root: bool = False) -> Split | float:
         own, kept = weights[rows], rows[heavy[rows]]
         if not root and (not depth or labels[kept].all() or not labels[kept].any()):
             return rate * float(own @ (2 * labels[rows] - 1) / (own.sum() + 1 / len(labels)))
@@ -91,11 +99,12 @@ def trees(
         ascending = np.sort(weights)
         lightest = ascending[np.searchsorted(ascending.cumsum(), TRIMMED * weights.sum())]
         tree = grow(everyone, weights >= lightest, depth, root=True)
+        assert isinstance(tree, Split)
         margins += outputs(tree, search.levels)
         yield tree
 
 
-def outputs(tree: Split | float, levels: Any) -> Any:
+def outputs(tree: Split | float, levels: Levels) -> NDArray[np.float64] | float:
     """``levels[feature]`` gives that feature's level for each sample."""
     if not isinstance(tree, Split):
         return tree
@@ -114,7 +123,9 @@ def _weights(labels: Labels, margins: NDArray[np.float64]) -> NDArray[np.float64
     return np.asarray(weights / weights.sum())
 
 
-def _question(learner: Learner, labels: Labels, rows: Indices, weights: NDArray[Any]) -> Question:
+def _question(
+    learner: Learner, labels: Labels, rows: Indices, weights: NDArray[np.number]
+) -> Question:
     negatives = int(np.count_nonzero(~labels[rows]))
     return Question(
         int(learner), rows.astype(np.uint32), negatives, weights[rows].astype(np.float32)

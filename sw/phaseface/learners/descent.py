@@ -2,11 +2,9 @@
 
 import io
 import math
-import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
 from time import perf_counter
-from typing import Any
 
 import numpy as np
 import torch
@@ -44,8 +42,7 @@ def fit(
 ) -> tuple[nn.Module, History]:
     """Each epoch has its own seed, so a resumed run ends with the weights of an unbroken one."""
     torch.manual_seed(seed)
-    network: Any = build()
-    network = network.to(memory_format=torch.channels_last)
+    network = build().to(memory_format=torch.channels_last)  # type: ignore[call-overload]
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=lesson.decay, fused=True)
     history: History = []
     rising = max(0.03, lesson.warm_up / (lesson.epochs * lesson.steps))
@@ -73,7 +70,7 @@ def fit(
     return network.eval(), history
 
 
-def predict(network: nn.Module, inputs: NDArray[Any]) -> NDArray[np.float32]:
+def predict(network: nn.Module, inputs: NDArray[np.floating]) -> NDArray[np.float32]:
     with torch.no_grad():
         parts = [network(_tensor(inputs[k : k + 128])) for k in range(0, len(inputs), 128)]
     return torch.cat(parts).numpy()
@@ -82,21 +79,20 @@ def predict(network: nn.Module, inputs: NDArray[Any]) -> NDArray[np.float32]:
 def to_onnx(network: nn.Module, shape: tuple[int, ...], free_axes: list[int]) -> bytes:
     file = io.BytesIO()
     # The tracing exporter is deprecated, but its successor takes seconds and writes source paths.
-    with warnings.catch_warnings(action="ignore"):
-        torch.onnx.export(
-            network,
-            (torch.zeros(shape),),
-            file,  # type: ignore[arg-type]
-            dynamo=False,
-            opset_version=13,
-            input_names=["input"],
-            output_names=["output"],
-            dynamic_axes={"input": {axis: f"axis{axis}" for axis in free_axes}},
-        )
+    torch.onnx.export(
+        network,
+        (torch.zeros(shape),),
+        file,  # type: ignore[arg-type]
+        dynamo=False,
+        opset_version=13,
+        input_names=["input"],
+        output_names=["output"],
+        dynamic_axes={"input": {axis: f"axis{axis}" for axis in free_axes}},
+    )
     return file.getvalue()
 
 
-def _tensor(inputs: NDArray[Any]) -> Tensor:
+def _tensor(inputs: NDArray[np.floating]) -> Tensor:
     tensor = torch.from_numpy(inputs).float()
     return tensor.to(memory_format=torch.channels_last) if tensor.ndim == 4 else tensor
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -127,7 +127,7 @@ def _terms(features: tuple[Feature, ...], pitch: int) -> NDArray[np.int32]:
 
 
 @kernel
-def quantise(values: Any, low: Any, gain: Any, out: Levels) -> None:
+def quantise(values: Vectors, low: Vectors, gain: Vectors, out: Levels) -> None:
     for k in range(len(values)):
         row, levels, start, scale = values[k], out[k], low[k], gain[k]
         for n in range(len(row)):
@@ -138,7 +138,9 @@ def quantise(values: Any, low: Any, gain: Any, out: Levels) -> None:
 
 
 @kernel
-def _weigh(corners: Any, terms: Any, inverse_norms: Any, out: Any) -> None:
+def _weigh(
+    corners: NDArray[np.int32], terms: NDArray[np.int32], inverse_norms: Vectors, out: Vectors
+) -> None:
     total = np.empty(len(inverse_norms), np.int32)
     for k in range(len(terms)):
         total[:] = 0

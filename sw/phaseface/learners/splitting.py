@@ -7,7 +7,7 @@ division between threads or machines gives the same numbers.
 
 from collections.abc import Callable
 from enum import IntEnum
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +18,7 @@ from phaseface.threads import spread
 Levels = NDArray[np.uint8]
 """``[feature][sample]``."""
 Indices = NDArray[np.int64]
+Histograms = NDArray[np.float32]
 
 LEVELS = 256
 TABLE_BINS = 8
@@ -94,7 +95,7 @@ def _merits(levels: Levels, features: Indices, question: Question) -> NDArray[np
 
 
 @kernel
-def _count(levels: Levels, features: Indices, question: Question, out: Any) -> None:
+def _count(levels: Levels, features: Indices, question: Question, out: Histograms) -> None:
     a, b = levels[features[0]], levels[features[1]]
     c, d = levels[features[2]], levels[features[3]]
     out[:] = 0
@@ -113,7 +114,7 @@ def _count(levels: Levels, features: Indices, question: Question, out: Any) -> N
 
 
 @kernel
-def _judge(negative: Any, positive: Any, learner: int) -> tuple[float, int]:
+def _judge(negative: Histograms, positive: Histograms, learner: int) -> tuple[float, int]:
     """The merit and the cut. A voter's merit is the weight that it gets right, less the rest."""
     if learner == Learner.TABLE:
         merit, width = 0.0, LEVELS // TABLE_BINS
@@ -152,7 +153,9 @@ def _judge(negative: Any, positive: Any, learner: int) -> tuple[float, int]:
 
 
 @kernel
-def _judge_all(levels: Levels, features: Indices, question: Question, out: Any) -> None:
+def _judge_all(
+    levels: Levels, features: Indices, question: Question, out: NDArray[np.float64]
+) -> None:
     histograms = np.empty((2, _TOGETHER, LEVELS), np.float32)
     for start in range(0, len(features), _TOGETHER):
         _count(levels, features[start:], question, histograms)

@@ -1,9 +1,10 @@
-"""The dissertation's studies: sizes, sensitivity to a bad crop, and ways of aligning."""
+"""Comparing classifiers by face size, errors of the crop and alignment, after Mäkinen."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
+from dataclasses import asdict
 from itertools import groupby
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -12,20 +13,26 @@ from phaseface.attributes.classifiers import CLASSIFIERS, Classifier, Network
 from phaseface.attributes.model import usual_preparation
 from phaseface.attributes.preparation import Preparation
 from phaseface.datasets.alignment import CROPS, usual_eyes
-from phaseface.datasets.crops import Crop, Points, pictures
+from phaseface.datasets.crops import Crop, Points, labelled, pictures
+from phaseface.datasets.splits import apart, for_testing, for_training
 from phaseface.datasets.staging import stage
 from phaseface.detectors.eyes import EyeFinder, with_eyes
+from phaseface.detectors.loading import detect
 from phaseface.errors import InputError
 from phaseface.evaluation.labels import score
 from phaseface.evaluation.plots import plot_rocs
-from phaseface.evaluation.roc import roc
-from phaseface.evaluation.tables import write_table
+from phaseface.evaluation.roc import Curve, roc
+from phaseface.evaluation.tables import Table, report_folder, write_table
 from phaseface.faces import boxes_of
-from phaseface.haar.detector import detect
+from phaseface.files import reserved
+from phaseface.heartbeat import Progress, logged
+from phaseface.learners import using_torch
+from phaseface.learners.boosting import Labels
+from phaseface.learners.pool import Patches
 from phaseface.media.figures import save
 from phaseface.media.images import to_grey
-
-Row = dict[str, Any]
+from phaseface.studies.settings import GenderStudySettings
+from phaseface.summaries import Row
 
 SIZES = {
     "24x24": Preparation(size=(24, 24), crop="face"),
@@ -43,7 +50,59 @@ CHANGES: dict[str, list[float]] = {
 }
 
 
-class Study:
+def study_gender(
+    data: str | Path,
+    out: str | Path,
+    settings: GenderStudySettings | None = None,
+    *,
+    progress: Progress = logged,
+) -> dict[str, Table]:
+    """Train and score classifiers of faces, as ``phaseface study gender`` does.
+
+    Parameters
+    ----------
+    data
+        The CSV or folder of labelled crops.
+    out
+        A folder for the tables and plots.
+    settings
+        The column of labels, the splits, and the classifiers to compare.
+    progress
+        A function that is told of each result.
+
+    Returns
+    -------
+    dict of Table
+        The tables ``sizes``, ``sensitivity`` and, if enough faces have labelled eyes and are
+        detected, ``alignment``.
+
+    Examples
+    --------
+    >>> from phaseface.datasets.samples import sample_data
+    >>> small = GenderStudySettings(column="mask", classifiers="svm")
+    >>> with sample_data() as folder:
+    ...     tables = study_gender(folder / "crops.csv", folder / "study", small)
+    >>> [row["balanced_accuracy"] for row in tables["sizes"].rows]
+    [1.0, 1.0, 1.0, 1.0]
+    """
+    data, settings = Path(data), settings or GenderStudySettings()
+    out = report_folder(out, ["roc.png", "sensitivity.png"], ["sizes", "sensitivity", "alignment"])
+    with reserved(out / "study"):
+        column, known, _ = labelled(settings.crops(data), settings.column)
+        split, test_split = settings.split, settings.test_split
+        if {crop.split for crop in known} >= {"fold1", "fold5"} and not (split or test_split):
+            split, test_split = ("fold[1-4]",), ("fold5",)
+        testing = for_testing(known, test_split)
+        training = apart(data, for_training(known, split), testing)
+        _, used, labels = labelled(training + testing, column)
+        kinds = settings.classifiers
+        with using_torch(settings.threads) if "network" in kinds else nullcontext():
+            return _Study(used, labels, len(training), kinds, settings.epochs, progress).publish(
+                out
+            )
+
+
+class _Study:
     def __init__(
         self,
         crops: Sequence[Crop],
@@ -51,7 +110,7 @@ class Study:
         training: int,
         kinds: Sequence[str],
         epochs: int,
-        progress: Callable[[str], None],
+        progress: Progress,
     ) -> None:
         """The first so many crops are for ``training``, and the rest for testing."""
         self._crops, self._greys, self._finder = crops, list(pictures(crops)), EyeFinder.load()
@@ -61,9 +120,9 @@ class Study:
         self._epochs, self._progress = epochs, progress
         self._eyes = [crop.landmarks[:2] for crop in with_eyes(crops, self._finder)]
 
-    def publish(self, out: Path) -> dict[str, tuple[list[Row], str]]:
-        """Write each study's table and plot. Give its rows and their text."""
-        sizes, rocs, smallest = [], dict[str, dict[str, Any]](), []
+    def publish(self, out: Path) -> dict[str, Table]:
+        """Write each study's table and plot."""
+        sizes, rocs, smallest = [], dict[str, dict[str, Curve]](), []
         for size, preparation, classifiers in self._trials():
             faces = np.array(list(map(preparation, self._greys, self._eyes)))
             for name, classifier in classifiers.items():
@@ -78,9 +137,7 @@ class Study:
         sensitivity = [row for each in smallest for row in self._sensitivity(*each)]
         _plot_sensitivity(sensitivity, out / "sensitivity.png")
         tables = {"sizes": sizes, "sensitivity": sensitivity, "alignment": list(self._alignment())}
-        return {
-            name: (rows, write_table(out / name, rows)) for name, rows in tables.items() if rows
-        }
+        return {name: write_table(out / name, rows) for name, rows in tables.items() if rows}
 
     def _trials(self) -> Iterator[tuple[str, Preparation, dict[str, Classifier]]]:
         for size, preparation in SIZES.items():
@@ -91,13 +148,15 @@ class Study:
             {f"network on {k}": Network(k, self._epochs) for k in self._inputs},
         )
 
-    def _trial(self, classifier: Classifier, faces: Any, used: Any, name: str) -> tuple[Row, Any]:
+    def _trial(
+        self, classifier: Classifier, faces: Patches, used: Labels, name: str
+    ) -> tuple[Row, Curve]:
         """``faces`` has one for each crop that is ``used``."""
         trains, names = self._trains[used], self._names[used]
         margins = classifier.fit(faces[trains], names[trains]).decision_function(faces[~trains])
         if set(names[~trains]) != set(classifier.classes_):
             raise InputError("the test faces must have the same two labels as the training faces")
-        row = score(truth := names[~trains] == classifier.classes_[1], margins)
+        row = asdict(score(truth := names[~trains] == classifier.classes_[1], margins))
         self._progress(f"{name}: {row['balanced_accuracy']:.3f}")
         return row, roc(truth, margins)
 
@@ -112,8 +171,8 @@ class Study:
                     for k in tested
                 ]
                 truth = self._names[tested] == classifier.classes_[1]
-                row = score(truth, classifier.decision_function(faces))
-                yield {"classifier": name, "change": change, "amount": amount} | row
+                row = asdict(score(truth, classifier.decision_function(faces)))
+                yield {"classifier": name, "change": change, "amount": amount, **row}
 
     def _alignment(self) -> Iterator[Row]:
         """Each face is staged and detected. All five ways learn and are tested on those found."""
@@ -149,7 +208,7 @@ class Study:
             for kind in self._six:
                 row, _ = self._trial(CLASSIFIERS[kind](), faces, used, f"{kind}, {eyes} {when}")
                 tested = int((used & ~self._trains).sum())
-                yield {"classifier": kind, "eyes": eyes, "resizing": when, "faces": tested} | row
+                yield {"classifier": kind, "eyes": eyes, "resizing": when, "faces": tested, **row}
 
 
 def _changed(eyes: Points, change: str, amount: float) -> Points:
@@ -169,7 +228,7 @@ def _plot_sensitivity(rows: list[Row], path: Path) -> None:
         own = (row for row in rows if row["change"] == change)
         for name, group in groupby(own, lambda row: row["classifier"]):
             points = [(r["amount"], r["balanced_accuracy"], r["interval"]) for r in group]
-            axes.errorbar(*np.transpose(points), label=name, elinewidth=0.5)
+            axes.errorbar(*np.array(points, float).T, label=name, elinewidth=0.5)
         axes.set(xlabel=change, ylabel="balanced accuracy")
         axes.grid(alpha=0.3)
     figure.legend(*axes.get_legend_handles_labels(), loc="outside upper center", ncols=4)

@@ -1,100 +1,59 @@
-"""Training any of the networks on scenes."""
+"""Training a ``blocks`` detector: its data, its checkpoint and its threshold."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import asdict, replace
 from functools import partial
-
-import numpy as np
-import torch
-from torch import Tensor, nn
-from torch.nn.functional import binary_cross_entropy_with_logits
+from importlib.metadata import version
+from pathlib import Path
 
 from phaseface.amfm.design import Design
-from phaseface.amfm.model import demodulate
-from phaseface.checkpoints import Checkpoint
-from phaseface.datasets.scenes import Scene, common_style
-from phaseface.detectors.blocks import coding, inputs
-from phaseface.detectors.blocks.model import FAINTEST_SCORE, BlockModel, plain_threshold
-from phaseface.evaluation.blocks import Framing, block_auc
+from phaseface.checkpoints import Checkpoint, begun_with
+from phaseface.datasets.scenes import Scene, fingerprint
+from phaseface.detectors.blocks.model import BlockModel, plain_threshold
+from phaseface.evaluation.plots import plot_history
 from phaseface.evaluation.thresholds import threshold_for
-from phaseface.faces import BLOCK
-from phaseface.learners.descent import Batch, History, Lesson, fit, to_onnx
-from phaseface.training import crops, networks, tiles
-
-CROPS_A_STEP = 32
-CROPS_A_FACE = 2
-"""In an epoch."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class Recipe:
-    network: str
-    input: str
-    epochs: int
-    seed: int = 0
-    pool: int = 5
-    size: tuple[int, int] | None = None
-    """Of the frames that blocks are cut from; otherwise the short side is 250."""
+from phaseface.files import require_ours
+from phaseface.heartbeat import Progress
+from phaseface.learners import using_torch
+from phaseface.training.data import negative_scenes, splits_of, training_scenes
+from phaseface.training.recipes import BlocksRecipe
+from phaseface.training.results import ModelCard, TrainedBlocks
 
 
-def train(
-    recipe: Recipe,
-    design: Design,
-    scenes: Sequence[Scene],
-    tuning: Sequence[Scene],
-    checkpoint: Checkpoint,
-    progress: Callable[[str], None],
-) -> tuple[BlockModel, History]:
-    """``tuning`` gives each epoch's AUC, and has no effect on the weights."""
-    demodulator = partial(demodulate, design=design, threads=1)
-    blank = BlockModel(
-        network=recipe.network,
-        input=recipe.input,
-        design=design,
-        graphs=(),
-        least=plain_threshold(recipe.network),
-        style=common_style(scenes),
+def train(data: Path, out: Path, recipe: BlocksRecipe, progress: Progress) -> TrainedBlocks:
+    """Fit the CNN, set its threshold, and write it with a plot of its learning curves."""
+    require_ours([curves := out.with_name(f"{out.stem}-curves.png")])
+    design = (
+        Design.load(recipe.design) if recipe.design else Design.to_resume(begun_with(out, "design"))
     )
-    depth = len(inputs.planes(np.zeros((1, 1), np.uint8), recipe.input, demodulator, 1))
-    whole, framing = recipe.network == "frame", Framing(recipe.size)
-    shape, free = ((1, depth, 64, 64), [2, 3]) if whole else ((1, depth, BLOCK, BLOCK), [0])
+    scenes, tuning = training_scenes(data, out, recipe)
+    unseen = tuning + negative_scenes(out, recipe, scenes + tuning)
+    with using_torch(recipe.threads):
+        from phaseface.training.cnn import Hyperparameters, fit_cnn
 
-    def stored(network: nn.Module) -> BlockModel:
-        return replace(blank, graphs=(to_onnx(network, shape, free),))
-
-    def watch(network: nn.Module, history: History) -> None:
-        last = history[-1]
-        detect = partial(stored(network).detect, least=1 - FAINTEST_SCORE)
-        if (auc := block_auc(detect, tuning, framing)) is not None:
-            last["auc"] = auc
-        figures = ", ".join(f"{name} {value:.4g}" for name, value in last.items())
-        progress(f"epoch {len(history)} of {recipe.epochs}: {figures}")
-
-    if whole:
-        source = crops.Crops(scenes)
-
-        def batch(random: np.random.Generator) -> Batch:
-            drawn = [source.draw(random) for _ in range(CROPS_A_STEP)]
-            shown = [inputs.planes(grey, recipe.input, demodulator, 1) for grey, _ in drawn]
-            return np.stack(shown), np.stack([targets for _, targets in drawn])
-
-        faces = sum(len(scene.faces) for scene in scenes)
-        steps = max(CROPS_A_FACE * faces // CROPS_A_STEP, 8)
-        build: Callable[[], nn.Module] = partial(networks.whole_frame, depth)
-        lesson = Lesson(
-            batch=batch, loss=_frame_loss, epochs=recipe.epochs, steps=steps, rate=1e-2, decay=0.05
-        )
-    else:
-        blocks = tiles.Blocks.of(scenes, framing, recipe.input, demodulator)
-        build, lesson = tiles.block_lesson(blocks, recipe.network, recipe.pool, recipe.epochs)
-    network, history = fit(build, lesson, recipe.seed, watch=watch, checkpoint=checkpoint)
-    model, count = stored(network), networks.parameters(network)
-    if recipe.network == "multi":
-        grid = tiles.grid_for(blocks)
-        second, _ = tiles.fit_multi(blocks, blocks.predict(network), grid, recipe.seed)
-        graphs = *model.graphs, to_onnx(second, (1, grid[0] * grid[1]), [0])
-        model, count = replace(model, graphs=graphs, grid=grid), count + networks.parameters(second)
-    return replace(model, card={"parameters": count}), history
+        chosen = Hyperparameters.of(recipe)
+        sources = {"design": design.digest, "data": fingerprint(scenes)}
+        checkpoint = Checkpoint(out, asdict(chosen) | sources)
+        checkpoint.load()  # a refusal should come before the pictures are read
+        model, history = fit_cnn(chosen, design, scenes, tuning, checkpoint, progress)
+    progress("setting the threshold")
+    model = with_threshold(model, unseen, recipe.threads)
+    card = ModelCard(
+        parameters=model.card["parameters"],
+        phaseface=version("phaseface"),
+        pictures=len(scenes),
+        boxes=sum(len(scene.faces) for scene in scenes),
+        splits=splits_of(scenes),
+        seed=recipe.seed,
+        terms=recipe.terms,
+        epochs=chosen.epochs,
+    )
+    replace(model, card=asdict(card)).save(out)
+    plot_history(history, curves)
+    checkpoint.discard()
+    return TrainedBlocks(
+        out=out, curves=curves, **vars(card), history=history, min_score=model.least
+    )
 
 
 def with_threshold(
@@ -104,13 +63,3 @@ def with_threshold(
     lowest = plain_threshold(model.network)
     detect = partial(model.detect, least=lowest)
     return replace(model, least=threshold_for(detect, unseen, lowest=lowest, threads=threads))
-
-
-def _frame_loss(outputs: Tensor, targets: Tensor) -> Tensor:
-    heat, heat_weight, share_weight = targets[:, 0], *targets[:, coding.OUTPUTS :].unbind(1)
-    entropy = binary_cross_entropy_with_logits(outputs[:, :2], targets[:, :2], reduction="none")
-    # Nearly every cell is easy background, so each counts by how wrong it is.
-    focus = (torch.sigmoid(outputs[:, 0]) - heat).square()
-    box_error = (outputs[:, 2:] - targets[:, 2 : coding.OUTPUTS]).abs().sum(1)
-    per_face = (4 * focus * entropy[:, 0] * heat_weight + box_error * heat**2).sum()
-    return per_face / heat.sum().clamp(min=8) + 2 * (entropy[:, 1] * share_weight).mean()

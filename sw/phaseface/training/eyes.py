@@ -1,20 +1,40 @@
 """Training the eye finder."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 
 from phaseface.datasets.alignment import error_of
-from phaseface.datasets.crops import Points
+from phaseface.datasets.crops import Points, pictures
 from phaseface.detectors.eyes import DESCRIPTOR, STEPS, EyeFinder, describe, moved
+from phaseface.errors import InputError
+from phaseface.heartbeat import Progress
 from phaseface.media.grey import Grey
+from phaseface.training.data import notice, training_crops
+from phaseface.training.recipes import EyesRecipe
+from phaseface.training.results import TrainedEyes
+
+FEWEST_FACES = 20
 
 
-def train(
+def train(data: Path, out: Path, recipe: EyesRecipe, progress: Progress) -> TrainedEyes:
+    """Fit the eye finder to the crops whose eyes are labelled, and write it."""
+    marked = [crop for crop in training_crops(data, out, recipe) if crop.eyes is not None]
+    if len(marked) < FEWEST_FACES:
+        raise InputError(f"too few samples: {len(marked)} of the {FEWEST_FACES} needed have eyes")
+    eyes, random = [crop.landmarks[:2] for crop in marked], np.random.default_rng(recipe.seed)
+    finder = _fit(list(pictures(marked)), eyes, random, progress)
+    replace(finder, notice=notice(recipe, marked)).save(out)
+    return TrainedEyes(out=out, faces=len(marked))
+
+
+def _fit(
     greys: Sequence[Grey],
     eyes: Sequence[Points],
     random: np.random.Generator,
-    progress: Callable[[str], None],
+    progress: Progress,
 ) -> EyeFinder:
     """Each step learns, by ridge regression, to undo what those before leave of a bad guess."""
     count = int(np.clip(4 * len(greys), 4000, 40_000))

@@ -1,6 +1,5 @@
 """The first pass: a linear SVM on Haar features, as a feature set that the ``haar`` core runs."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -9,6 +8,7 @@ from phaseface.detectors.two_passes import decider
 from phaseface.errors import InputError
 from phaseface.haar.feature_set import FeatureSet
 from phaseface.haar.features import Feature, Size
+from phaseface.heartbeat import Progress
 from phaseface.learners import pool
 from phaseface.learners.margins import Reals, fit_svm
 from phaseface.learners.pool import Patches, Vectors
@@ -16,7 +16,6 @@ from phaseface.training.sampling import Sampler, lively, marker, of_patches
 
 SURVIVING = 0.025
 """The share of the non-face windows, flat ones aside, that go on to the second pass."""
-ABSOLUTE = 64
 WEIGHT_BITS = 8
 CANDIDATES, AT_A_TIME = 3000, 8
 LIKENESS = 0.35
@@ -27,13 +26,13 @@ HARD_WEIGHT = 0.3
 JITTER = 0.5
 
 
-def train(
+def fit_first_pass(
     sampler: Sampler,
     *,
     count: int,
     absolute: int,
     random: np.random.Generator,
-    progress: Callable[[str], None],
+    progress: Progress,
 ) -> FeatureSet:
     """Fit ``count`` faces against any non-faces, and again with that fit's survivors added.
 

@@ -1,4 +1,4 @@
-"""The networks, in PyTorch: the thesis's three, and the whole-frame one."""
+"""The CNNs, in PyTorch: three that score blocks, and one that sees the whole frame."""
 
 from itertools import pairwise
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from phaseface.datasets.scenes import Scene, album, common_style
+from phaseface.datasets.scenes import Scene, album, common_style, mention_small_boxes
 from phaseface.datasets.styles import WHOLE, reframe, restyle
 from phaseface.detectors.windows import Decide, Decisions, WindowDetector
 from phaseface.errors import InputError
@@ -38,7 +38,13 @@ class Mined(NamedTuple):
     """The share of the non-face windows that were marked."""
 
 
-def window_for(scenes: Sequence[Scene], side: int = 24) -> Size:
+def window_for(scenes: Sequence[Scene], wanted: Size | None) -> Size:
+    """Give the ``wanted`` window or else the usual one, and say how many boxes are smaller."""
+    mention_small_boxes(scenes, window := wanted or _usual_window(scenes))
+    return window
+
+
+def _usual_window(scenes: Sequence[Scene], side: int = 24) -> Size:
     """Of that area, in the boxes' usual proportions."""
     boxes = np.vstack([restyle(scene.faces, scene.style, "window") for scene in scenes])
     stretch = np.sqrt(np.median(boxes[:, 2] / boxes[:, 3]).clip(1 / 6, 6))

@@ -1,25 +1,34 @@
 """The second pass: a slower classifier, for the few windows that survive the first."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 
-from phaseface.datasets.scenes import Scene
+from phaseface.datasets.scenes import Scene, common_style
 from phaseface.detectors import gradients
-from phaseface.detectors.neighbours import Neighbours
-from phaseface.detectors.svm import DECIMALS, GaussianSvm, kernels
 from phaseface.detectors.two_passes import (
     Second,
     TwoPasses,
     decider,
 )
 from phaseface.errors import InputError
-from phaseface.evaluation.thresholds import threshold_for
-from phaseface.learners.margins import fit_svm
+from phaseface.evaluation.thresholds import divide_negatives, threshold_for
+from phaseface.heartbeat import Progress
 from phaseface.learners.pool import Vectors
 from phaseface.training import first_pass
-from phaseface.training.sampling import Sampler, marker, of_patches
+from phaseface.training.data import negative_scenes, notice, training_scenes
+from phaseface.training.recipes import TwoPassSettings
+from phaseface.training.results import TrainedTwoPasses
+from phaseface.training.sampling import (
+    HEAD_FACE,
+    HEAD_WINDOW,
+    Sampler,
+    marker,
+    of_patches,
+    window_for,
+)
 
 SUPPORTING = 0.03
 """The share of the non-face survivors that are good enough to count as a face's neighbour."""
@@ -31,22 +40,38 @@ Fit = Callable[[Vectors, Vectors, np.random.Generator], Second]
 """Makes a classifier from the histograms of faces and of others."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Recipe:
-    samples: int
-    """Faces for the first pass. The second has three times as many."""
-    rounds: int
-    """The most rounds of mining."""
-    absolute: int = first_pass.ABSOLUTE
-    seed: int = 0
-
-
-def train(
+def train_two_passes(
+    data: Path,
+    out: Path,
+    recipe: TwoPassSettings,
+    progress: Progress,
+    *,
     fit: Fit[Second],
-    recipe: Recipe,
+    save: Callable[[TwoPasses[Second], Path], None],
+) -> TrainedTwoPasses:
+    """Train a detector whose second pass ``fit`` makes, and write it with ``save``."""
+    scenes, unseen = training_scenes(data, out, recipe)
+    if recipe.negatives:
+        mined, kept = divide_negatives(negative_scenes(out, recipe, scenes + unseen))
+        scenes, unseen = scenes + mined, unseen + kept
+    if common_style(scenes) and not recipe.window:
+        sampler = Sampler(scenes, HEAD_WINDOW, HEAD_FACE, threads=recipe.threads)
+    else:
+        sampler = Sampler(scenes, window_for(scenes, recipe.window), threads=recipe.threads)
+    model = _fit_both(fit, recipe, sampler, unseen, progress)
+    first = replace(model.first, notice=notice(recipe, scenes))
+    save(replace(model, first=first), out)
+    return TrainedTwoPasses(
+        out=out, features=len(first.features), window=first.window, min_score=model.least
+    )
+
+
+def _fit_both(
+    fit: Fit[Second],
+    recipe: TwoPassSettings,
     sampler: Sampler,
     unseen: Sequence[Scene],
-    progress: Callable[[str], None],
+    progress: Progress,
 ) -> TwoPasses[Second]:
     """Train both passes, and set the threshold on the ``unseen`` pictures.
 
@@ -54,7 +79,7 @@ def train(
     fit takes for faces.
     """
     random = np.random.default_rng(recipe.seed)
-    first = first_pass.train(
+    first = first_pass.fit_first_pass(
         sampler, count=recipe.samples, absolute=recipe.absolute, random=random, progress=progress
     )
     first, linear = replace(first, style=sampler.style), decider(first)
@@ -94,34 +119,3 @@ def condensed(points: Vectors, most: int, random: np.random.Generator) -> Vector
     seed = int(random.integers(2**31))
     means = KMeans(most, init="random", max_iter=10, n_init=1, random_state=seed)
     return np.asarray(means.fit(points).cluster_centers_, np.float32)
-
-
-PENALTY = 1e-5
-
-
-def fit_gaussian_svm(
-    faces: Vectors, others: Vectors, random: np.random.Generator, *, centres: int
-) -> GaussianSvm:
-    """From the histograms of each class, which gets half of the ``centres``."""
-    projection = gradients.axes(faces, others).round(DECIMALS)
-    points = [each @ projection for each in (faces, others)]
-    chosen = np.vstack([condensed(each, centres // 2, random) for each in points])
-    chosen = chosen.round(DECIMALS)
-    pulls = np.repeat([1, -1], [len(faces), len(others)]) / (len(faces) + len(others))
-    penalty = PENALTY * kernels(chosen, chosen).astype(float)
-    weights, bias = fit_svm(kernels(np.vstack(points), chosen), pulls, penalty)
-    return GaussianSvm(projection, chosen, weights.astype(np.float32).round(DECIMALS), bias)
-
-
-NEAREST = 8
-
-
-def fit_neighbours(
-    faces: Vectors, others: Vectors, random: np.random.Generator, *, stored: int
-) -> Neighbours:
-    """From the histograms of each class, which is condensed to half of the ``stored``."""
-    projection = gradients.axes(faces, others)
-    faces, others = (condensed(v @ projection, stored // 2, random) for v in (faces, others))
-    return Neighbours(
-        projection, faces, others, min(NEAREST, len(faces) // 4, len(others) // 4) or 1
-    )

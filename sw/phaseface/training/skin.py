@@ -1,9 +1,9 @@
 """Learning the colour model from cheeks, and the rules from faces with landmarks."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,21 +11,42 @@ from numpy.typing import NDArray
 from phaseface.datasets.alignment import error_of, upright, window_around
 from phaseface.datasets.crops import Crop, Points, pictures
 from phaseface.datasets.scenes import Scene
-from phaseface.datasets.staging import stage
+from phaseface.datasets.staging import read_backgrounds, stage
 from phaseface.detectors.eyes import EyeFinder, with_eyes
 from phaseface.detectors.skin.colour import BINS, SUREST, Colour, Odds, has_colour
 from phaseface.detectors.skin.model import PLAIN_THRESHOLD, SkinModel, Survey, closer_look, survey
 from phaseface.detectors.skin.rules import RANGES, Rules, ranges
 from phaseface.errors import InputError, NoColour
 from phaseface.evaluation.thresholds import false_scores, threshold_above, threshold_for
+from phaseface.heartbeat import Progress
 from phaseface.media.warping import warp
+from phaseface.training.data import negative_scenes, notice, training_crops
+from phaseface.training.recipes import SkinRecipe
+from phaseface.training.results import TrainedSkin
 
 FEWEST_FACES = 20
 WRONG_PAIRS = 60
 """Kept from each scene."""
 
 
-def train(
+def train(data: Path, out: Path, recipe: SkinRecipe, progress: Progress) -> TrainedSkin:
+    """Fit the colour model and the rules, set the threshold, and write the detector."""
+    crops, finder = training_crops(data, out, recipe), EyeFinder.load(recipe.eyes)
+    scenes = min(recipe.scenes, 10 * len(crops))
+    model = _fit(
+        crops,
+        read_backgrounds(recipe.backgrounds),
+        finder,
+        unseen=negative_scenes(out, recipe),
+        scenes=scenes,
+        seed=recipe.seed,
+        progress=progress,
+    )
+    replace(model, notice=notice(recipe, crops)).save(out)
+    return TrainedSkin(out=out, faces=len(crops), scenes=scenes, min_score=model.least)
+
+
+def _fit(
     crops: Sequence[Crop],
     backgrounds: Sequence[Colour],
     finder: EyeFinder,
@@ -33,7 +54,7 @@ def train(
     unseen: Sequence[Scene] = (),
     scenes: int,
     seed: int,
-    progress: Callable[[str], None],
+    progress: Progress,
 ) -> SkinModel:
     """Where a crop has no landmarks, the eye finder says where its cheeks are.
 
@@ -54,7 +75,7 @@ def train(
             corners += [pixels[:8, :8].copy(), pixels[:8, -8:].copy()]
     if not skin:
         raise NoColour
-    colours = learn(skin, [each[::2, ::2] for each in backgrounds] or corners)
+    colours = learn_colours(skin, [each[::2, ::2] for each in backgrounds] or corners)
 
     points = np.array([crop.landmarks for crop in marked])
     below = ((points[:, 2:] - points[:, :2].mean(1)[:, None]) / np.diff(points[:, :2])).imag
@@ -66,7 +87,7 @@ def train(
             yield survey(pixels, colours, depths), landmarks[:2]
 
     progress("learning the rules for the profiles")
-    examples: list[Any] = []
+    examples: list[tuple[NDArray[np.generic], ...]] = []
     for seen, eyes in surveys(scenes // 2):
         error = error_of(seen.candidates.eyes, eyes)
         wrong = random.permutation(np.flatnonzero(error > 0.5))[:WRONG_PAIRS]
@@ -107,7 +128,7 @@ def cheeks(colour: Colour, eyes: Points) -> Colour:
     return face[11:16, [4, 5, 6, 7, 16, 17, 18, 19]].reshape(-1, 3)
 
 
-def learn(skin: Iterable[Colour], others: Iterable[Colour]) -> Odds:
+def learn_colours(skin: Iterable[Colour], others: Iterable[Colour]) -> Odds:
     """``[red][green][blue]``. Colours that neither side has shown count against skin."""
     ratio = (_density(skin) + 1e-8) / (_density(others) + 1e-5)
     return np.asarray(np.log(ratio).clip(-SUREST, SUREST), np.float32)
@@ -123,8 +144,12 @@ def _density(pictures: Iterable[Colour]) -> NDArray[np.float64]:
     return np.asarray(gaussian_filter(counts.reshape(BINS, BINS, BINS), 0.6) / counts.sum())
 
 
-def fit_rules(right: NDArray[np.bool_], measures: NDArray[Any], appearance: Any = None) -> Rules:
-    """All together, by logistic regression, as the measures are far from independent."""
+def fit_rules(
+    right: NDArray[np.bool_],
+    measures: NDArray[np.float64],
+    appearance: NDArray[np.float32] | None = None,
+) -> Rules:
+    """Fit all the rules together by logistic regression, as the measures are correlated."""
     from sklearn.linear_model import LogisticRegression
 
     if min(right.sum(), (~right).sum()) < 5:

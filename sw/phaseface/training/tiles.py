@@ -1,4 +1,4 @@
-"""The thesis's data and lessons: frames cut into blocks, each with the share of it that is face."""
+"""Frames cut into blocks, each with the share of it that is face, and the CNNs that learn them."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -13,7 +13,7 @@ from phaseface.amfm.result import Demodulator
 from phaseface.arrays import spooled
 from phaseface.datasets.scenes import Scene
 from phaseface.detectors.blocks import inputs
-from phaseface.evaluation.blocks import Framing, Targets
+from phaseface.evaluation.blocks import BlockScaling, Targets
 from phaseface.faces import BLOCK
 from phaseface.learners.descent import Batch, History, Lesson, fit, predict
 from phaseface.media.grey import Grey
@@ -42,7 +42,7 @@ class Blocks:
     def of(
         cls,
         scenes: Sequence[Scene],
-        framing: Framing,
+        scaling: BlockScaling,
         kind: str,
         demodulator: Demodulator,
         relight: Callable[[Grey], Grey] = lambda grey: grey,
@@ -54,7 +54,7 @@ class Blocks:
             padded = inputs.planes(relight(grey), kind, demodulator, BLOCK)
             return inputs.cut(padded).astype(np.float16)
 
-        pixels, shapes = spooled((cut(*each) for each in framing.frames(scenes)), np.float16)
+        pixels, shapes = spooled((cut(*each) for each in scaling.frames(scenes)), np.float16)
         grids = [(len(each.shares), each.shares.shape[1]) for each in targets]
         return cls(pixels.reshape(-1, *shapes[0][1:]), Targets.joined(targets), grids)
 

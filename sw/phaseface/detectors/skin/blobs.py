@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -11,6 +11,8 @@ from numpy.typing import NDArray
 from phaseface.detectors.skin.colour import Odds
 from phaseface.media.grey import Grey
 from phaseface.media.warping import Transform, transform, warp
+
+Outline = NDArray[np.int32]
 
 LEVELS = (-1.0, 0.5, 1.7, 2.6)
 """Log odds. No one cut both holds a shaded face together and parts a lit one from a wooden wall."""
@@ -24,7 +26,7 @@ _CLOSING = np.ones((9, 9), np.uint8)
 
 
 class Blob(NamedTuple):
-    outline: NDArray[np.int32]
+    outline: Outline
     """On the map of odds."""
     by: Transform
     """From the picture to the patches."""
@@ -41,9 +43,9 @@ def find_blobs(grey: Grey, odds: Odds) -> list[Blob]:
     return [_upright(grey, odds, outline) for outline in outlines[:MOST_BLOBS]]
 
 
-def _outlines(odds: Odds) -> Iterator[Any]:
+def _outlines(odds: Odds) -> Iterator[Outline]:
     """Of the components at each level, less those that another level has already given."""
-    seen: list[Any] = []
+    seen: list[NDArray[np.int64]] = []
     for level in LEVELS:
         mask = cv2.morphologyEx((odds > level).view(np.uint8), cv2.MORPH_OPEN, _CLOSING[:3, :3])
         for contour in cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
@@ -53,10 +55,10 @@ def _outlines(odds: Odds) -> Iterator[Any]:
             edges = np.array([x, y, x + w, y + h])
             if not seen or np.abs(seen - edges).max(1).min() > 0.08 * min(w, h):
                 seen.append(edges)
-                yield contour
+                yield np.asarray(contour, np.int32)
 
 
-def _upright(grey: Grey, odds: Odds, outline: Any) -> Blob:
+def _upright(grey: Grey, odds: Odds, outline: Outline) -> Blob:
     hull = cv2.convexHull(outline)  # takes in an eye that hair or shade joins to the outside
     moments = cv2.moments(hull)
     area = max(moments["m00"], 1)
@@ -68,10 +70,10 @@ def _upright(grey: Grey, odds: Odds, outline: Any) -> Blob:
     from_map = transform(centre, WIDTH / width, degrees, PATCH)
     by = from_map * (*np.divide(odds.shape, grey.shape)[::-1], 1)
 
-    patch: Any = cv2.GaussianBlur(warp(grey, by, PATCH), (5, 3), 0)
+    patch = np.asarray(cv2.GaussianBlur(warp(grey, by, PATCH), (5, 3), 0), np.uint8)
     light = cv2.morphologyEx(patch, cv2.MORPH_CLOSE, _CLOSING).astype(np.float32)
     inside = np.zeros(PATCH[::-1], np.uint8)
     corners = (hull[:, 0] + 0.5) @ from_map[:, :2].T + from_map[:, 2]
     cv2.fillConvexPoly(inside, corners.astype(np.int32), (1,))
-    own: Any = warp(odds, from_map, PATCH, smooth=False)  # type: ignore[arg-type]
+    own = np.asarray(warp(odds, from_map, PATCH, smooth=False), np.float32)  # type: ignore[arg-type]
     return Blob(outline, by, patch, (light - patch) / (light + 16), own, inside)

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from phaseface.arrays import write_arrays
+from phaseface.arrays import Arrays, write_arrays
 from phaseface.datasets.alignment import window_around
 from phaseface.datasets.crops import Points
 from phaseface.detectors import eyes as eye_finding
@@ -21,6 +21,7 @@ from phaseface.detectors.skin.rules import RANGES, Rules
 from phaseface.errors import InputError, NoColour, naming
 from phaseface.faces import Detection, Face, clipped, suppress
 from phaseface.files import SHIPPED
+from phaseface.learners.margins import Reals
 from phaseface.media.grey import Grey
 from phaseface.media.images import resize, to_grey
 from phaseface.media.warping import move_points, undone
@@ -65,24 +66,24 @@ class Survey(NamedTuple):
     candidates: Candidates
 
 
-def survey(colour: Colour, colours: Odds, depths: NDArray[Any]) -> Survey:
+def survey(colour: Colour, colours: Odds, depths: Reals) -> Survey:
     grey, cells = to_grey(colour), tuple(-(-side // CELL) for side in colour.shape[1::-1])
-    odds: Any = cv2.GaussianBlur(skin_odds(resize(colour, cells), colours), (5, 5), 0)
+    odds = np.asarray(cv2.GaussianBlur(skin_odds(resize(colour, cells), colours), (5, 5), 0))
     blobs = find_blobs(grey, odds)
-    found: list[Any] = [(np.empty(0, int), np.empty((0, 2), complex), np.empty((0, len(MEASURES))))]
+    found = [Candidates(np.empty(0, int), np.empty((0, 2), complex), np.empty((0, len(MEASURES))))]
     for k, blob in enumerate(blobs):
         pairs = profiles.eye_pairs(blob.darkness, blob.inside)
         eyes, measures = move_points(pairs, undone(blob.by)), _measure(blob, pairs, depths)
-        found.append((np.full(len(pairs), k), eyes, measures))
+        found.append(Candidates(np.full(len(pairs), k), eyes, measures))
     return Survey(grey, odds, blobs, Candidates(*map(np.concatenate, zip(*found, strict=True))))
 
 
 def closer_look(
-    seen: Survey, rules: Rules, finder: EyeFinder, depths: NDArray[Any]
+    seen: Survey, rules: Rules, finder: EyeFinder, depths: Reals
 ) -> tuple[Candidates, NDArray[np.float32]]:
     """The likeliest distinct candidates, with their eyes refined, and how each then appears."""
     blobs, eyes, measures = seen.candidates
-    odds, found = rules(measures), list[Any]()
+    odds, found = rules(measures), list[tuple[int, Points, Reals, NDArray[np.float32]]]()
     while len(found) < TRIED * max(seen.grey.size / (320 * 240), 1):
         if odds.max(initial=-np.inf) < LEAST_ODDS:
             break
@@ -99,7 +100,7 @@ def closer_look(
     return Candidates(*columns), appearance
 
 
-def _measure(blob: Blob, pairs: Points, depths: NDArray[Any]) -> Any:
+def _measure(blob: Blob, pairs: Points, depths: Reals) -> Reals:
     return profiles.measure(pairs, blob.grey, blob.darkness, blob.odds, blob.inside, depths)
 
 
@@ -144,7 +145,7 @@ class SkinModel:
         return Detection(faces, landmarks=np.stack([points.real, points.imag], 2))
 
     def save(self, path: Path) -> None:
-        arrays: Any = dict(
+        arrays: Arrays = dict(
             zip(_SHAPES, [self.colours, self.depths, *self.first, *self.second], strict=True)
         )
         stored = {"notice": self.notice, "least": self.least}

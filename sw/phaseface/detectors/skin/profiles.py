@@ -4,16 +4,18 @@ Points are x + iy in the blob's patch. A face's own frame has its origin between
 line from one to the other as its unit, so ``1j`` is about the mouth.
 """
 
-from typing import Any
-
 import numpy as np
 from numpy.typing import NDArray
 
 from phaseface.datasets.crops import Points
 from phaseface.detectors.skin.blobs import PATCH, WIDTH
+from phaseface.learners.margins import Reals
+from phaseface.media.grey import Grey
 from phaseface.simd import kernel
 
 Profile = NDArray[np.float32]
+Plane = NDArray[np.float32]
+Mask = NDArray[np.uint8]
 
 ROWS, SPOTS_A_ROW = 6, 3
 MEASURES = (
@@ -25,7 +27,7 @@ _MIDDLE = PATCH[0] // 2
 
 
 @kernel
-def vertical_profile(darkness: Any, inside: Any, start: int, stop: int) -> Profile:
+def vertical_profile(darkness: Plane, inside: Mask, start: int, stop: int) -> Profile:
     profile = np.zeros(len(darkness), np.float32)
     for y in range(len(darkness)):
         for x in range(start, stop):
@@ -47,7 +49,7 @@ def _peaks(profile: Profile, most: int) -> NDArray[np.int64]:
 
 
 @kernel
-def dark_spots(darkness: Any, inside: Any, start: int, stop: int) -> Points:
+def dark_spots(darkness: Plane, inside: Mask, start: int, stop: int) -> Points:
     """Feature rows from the vertical profile, then places on each from its horizontal one."""
     spots = []
     for y in _peaks(vertical_profile(darkness, inside, start, stop), ROWS):
@@ -61,7 +63,7 @@ def dark_spots(darkness: Any, inside: Any, start: int, stop: int) -> Points:
 
 
 @kernel
-def eye_pairs(darkness: Any, inside: Any) -> Points:
+def eye_pairs(darkness: Plane, inside: Mask) -> Points:
     """Each half has its own rows, since a face is seldom quite as upright as its blob."""
     rights, pairs = dark_spots(darkness, inside, _MIDDLE - 3, PATCH[0]), []
     for left in dark_spots(darkness, inside, 0, _MIDDLE + 3):
@@ -73,19 +75,19 @@ def eye_pairs(darkness: Any, inside: Any) -> Points:
 
 
 @kernel
-def _level(plane: Any, eyes: Points, across: float, down: float) -> float:
+def _level(plane: Plane | Grey, eyes: Points, across: float, down: float) -> float:
     point = (eyes[0] + eyes[1]) / 2 + complex(across, down) * (eyes[1] - eyes[0])
     x, y = min(max(point.real, 0), PATCH[0] - 1), min(max(point.imag, 0), PATCH[1] - 1)
     return np.float64(plane[int(y), int(x)])
 
 
 @kernel
-def _both(plane: Any, eyes: Points, across: float, down: float) -> float:
+def _both(plane: Plane | Grey, eyes: Points, across: float, down: float) -> float:
     return (_level(plane, eyes, -across, down) + _level(plane, eyes, across, down)) / 2
 
 
 @kernel
-def _darkest_row(darkness: Any, eyes: Points, reach: float, usual: Any) -> tuple[float, float]:
+def _darkest_row(darkness: Plane, eyes: Points, reach: float, usual: Reals) -> tuple[float, float]:
     """Its depth and darkness, down the midline, weighed by the ``usual`` mean and deviation."""
     best, found = -1.0, (usual[0], 0.0)
     for step in range(-5, 6):
@@ -98,7 +100,9 @@ def _darkest_row(darkness: Any, eyes: Points, reach: float, usual: Any) -> tuple
 
 
 @kernel
-def measure(pairs: Points, grey: Any, darkness: Any, odds: Any, inside: Any, depths: Any) -> Any:
+def measure(
+    pairs: Points, grey: Grey, darkness: Plane, odds: Plane, inside: Mask, depths: Reals
+) -> Reals:
     """``[pair][measure]``. ``depths`` is ``[nose, mouth][mean, deviation]``."""
     out, top = np.empty((len(pairs), len(MEASURES))), inside.argmax() // PATCH[0]
     for k in range(len(pairs)):

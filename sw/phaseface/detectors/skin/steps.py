@@ -1,15 +1,15 @@
 """A picture of each step of the detector."""
 
-from typing import Any
-
 import cv2
 import numpy as np
+from numpy.typing import ArrayLike
 
 from phaseface.detectors.skin import profiles
 from phaseface.detectors.skin.blobs import PATCH, Blob
 from phaseface.detectors.skin.colour import SUREST, Colour
 from phaseface.detectors.skin.model import CELL, SkinModel, at_working_size, survey
 from phaseface.media.drawing import GREEN, RED, caption, sheet
+from phaseface.media.grey import Grey
 from phaseface.media.images import resize
 
 PANEL_WIDTH = 480
@@ -24,7 +24,7 @@ def draw_steps(model: SkinModel, colour: Colour, marked: Colour) -> Colour:
     skin = np.dstack([(seen.odds / SUREST * 127 + 128).astype(np.uint8)] * 3)
     outlines = [CELL * blob.outline for blob in seen.blobs]
     outlined = cv2.drawContours(working.copy(), outlines, -1, GREEN, len(working) // 400 + 1)
-    panels: dict[str, Any] = {"skin colour": skin, "blobs": outlined}
+    panels = {"skin colour": skin, "blobs": np.asarray(outlined, np.uint8)}
     closer = [np.zeros((1, 1, 3), np.uint8)] * 3
     if len(seen.candidates.blobs):
         blob = seen.blobs[seen.candidates.blobs[model.first(seen.candidates.measures).argmax()]]
@@ -35,10 +35,10 @@ def draw_steps(model: SkinModel, colour: Colour, marked: Colour) -> Colour:
 
 
 def _views(blob: Blob) -> list[Colour]:
-    def zoomed(plane: Any) -> Any:
+    def zoomed(plane: Grey) -> Colour:
         return np.dstack([resize(plane, (PATCH[0] * _ZOOM, PATCH[1] * _ZOOM))] * 3)
 
-    def curve(xs: Any, ys: Any, colour: tuple[int, ...]) -> None:
+    def curve(xs: ArrayLike, ys: ArrayLike, colour: tuple[int, ...]) -> None:
         points = (_ZOOM * np.column_stack([xs, ys])).astype(np.int32)
         cv2.polylines(dark, [points], False, colour, 3)
 

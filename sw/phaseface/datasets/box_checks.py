@@ -1,9 +1,10 @@
 """Checking photos with boxes, and showing where the boxes lie."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,19 +20,43 @@ from phaseface.media.drawing import caption, mark, sheet
 from phaseface.media.images import resize
 from phaseface.media.warping import move_boxes, transform, warp
 from phaseface.media.writing import write_picture
+from phaseface.summaries import Row, Summary
 
 Picture = NDArray[np.uint8]
 
 PICTURE_TILE, BOX_TILE = (256, 192), 96
 MOST_PICTURES, MOST_BOXES = 48, 192
 YELLOW, GREY = (255, 210, 0), (60, 60, 60)
+FAULTS_SHOWN = 20
+_COUNTS = "{pictures} pictures ({backgrounds} with no box), {boxes} boxes, {ignored} ignored"
+Item = TypeVar("Item")
 
 
-def survey(scenes: Sequence[Scene], chosen: Sequence[Scene], out: Path | None) -> dict[str, Any]:
-    """Count the ``chosen`` scenes by split, list their faults, and draw two sheets in ``out``.
+@dataclass(frozen=True, kw_only=True)
+class BoxCheck(Summary):
+    """What a set of photos with boxes holds, and what is wrong with it."""
 
-    ``repeats`` pairs the names of pictures that have the same pixels but different splits.
-    """
+    pictures: int
+    boxes: int
+    ignored: int
+    backgrounds: int
+    """The number of pictures with no box."""
+    counts: list[Row]
+    """The same four numbers for each split."""
+    repeats: list[list[str]]
+    """The pairs of pictures that have the same pixels but different splits."""
+    faults: list[str]
+
+    def __str__(self) -> str:
+        lines = [f"{_COUNTS.format(**vars(self))}, {len(self.faults)} faults"]
+        lines += [f"  {row['split']:<10} {_COUNTS.format(**row)}" for row in self.counts]
+        for first, second in self.repeats[:FAULTS_SHOWN]:
+            lines.append(f"{second} is the same picture as {first}, in another split")
+        return "\n".join(lines + self.faults[:FAULTS_SHOWN])
+
+
+def check_boxes(scenes: Sequence[Scene], chosen: Sequence[Scene], out: Path | None) -> BoxCheck:
+    """Count the ``chosen`` scenes by split, list their faults, and draw two sheets in ``out``."""
     if out:
         require_ours(out / name for name in SHEETS)
     split = dict(zip(scenes, split_of_each(scenes), strict=True))
@@ -56,11 +81,11 @@ def survey(scenes: Sequence[Scene], chosen: Sequence[Scene], out: Path | None) -
     if out and wholes:
         write_picture(out / SHEETS[0], sheet(wholes, 6))
         write_picture(out / SHEETS[1], sheet(closeups, 16))
-    rows = [
+    rows: list[Row] = [
         {"split": name, **_counts([scene for scene in chosen if split[scene] == name])}
         for name in sorted({split[scene] for scene in chosen})
     ]
-    return {**_counts(chosen), "counts": rows, "repeats": repeats, "faults": faults}
+    return BoxCheck(**_counts(chosen), counts=rows, repeats=repeats, faults=faults)
 
 
 def _counts(scenes: Sequence[Scene]) -> dict[str, int]:
@@ -72,7 +97,7 @@ def _counts(scenes: Sequence[Scene]) -> dict[str, int]:
     }
 
 
-def _spread(items: Sequence[Any], most: int) -> Sequence[Any]:
+def _spread(items: Sequence[Item], most: int) -> Sequence[Item]:
     return [items[k * len(items) // most] for k in range(most)] if len(items) > most else items
 
 
