@@ -8,9 +8,18 @@ import cocotb
 from cocotb.handle import HierarchyObject
 from cocotbext.axi import AxiLiteBus, AxiLiteMaster
 
-from phaseface_sim.drivers.pins import Timekeeper, read
+from phaseface_sim.drivers.pins import Timekeeper, pin, read
 
 Result = TypeVar("Result")
+
+_OUTPUTS = {
+    "awready": [],
+    "wready": [],
+    "arready": [],
+    "bvalid": ["bresp"],
+    "rvalid": ["rresp", "rdata"],
+}
+"""The core's handshakes, each with the outputs that must be known while it is high."""
 
 
 class RegisterBus:
@@ -63,14 +72,10 @@ class RegisterBus:
             self._rest(True)
 
     def _check_outputs(self) -> None:
-        dut = self._dut
-        for ready in (dut.s_axil_awready, dut.s_axil_wready, dut.s_axil_arready):
-            read(ready)
-        if read(dut.s_axil_bvalid):
-            read(dut.s_axil_bresp)
-        if read(dut.s_axil_rvalid):
-            read(dut.s_axil_rresp)
-            read(dut.s_axil_rdata)
+        for handshake, payload in _OUTPUTS.items():
+            if read(pin(self._dut, f"s_axil_{handshake}")):
+                for signal in payload:
+                    read(pin(self._dut, f"s_axil_{signal}"))
 
     def _rest(self, is_resting: bool) -> None:
         """Held in its own reset, the master neither costs time nor reads the core."""

@@ -20,13 +20,14 @@ from phaseface_hw.ports.stream import Output
 from phaseface_sim.drivers.axi_lite import RegisterBus
 from phaseface_sim.drivers.described import under_test
 from phaseface_sim.drivers.harness import Harness
-from phaseface_sim.drivers.pins import PortFault
+from phaseface_sim.drivers.pins import PortFault, pin
 from phaseface_sim.frames import SentFrame, frame
 from phaseface_sim.traffic import Beats, Outcome
 from phaseface_sim.trials import Trial, noise, pauses
 from phaseface_sim.verify import golden, judge, traffic, with_accesses
 
 _MOST_SMALL_PIXELS = 1500
+_SIZE_PORTS = "frame_height", "frame_width"
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,7 +56,7 @@ class Bench:
 
     def __init__(self, dut: HierarchyObject, core: Core, exported: Export) -> None:
         for port, signal in exported.ports["signals"].items():
-            if not hasattr(dut, port) or len(dut[port]) != signal["width"]:
+            if not hasattr(dut, port) or len(pin(dut, port)) != signal["width"]:
                 raise AssertionError(f"{dut._name} needs a {signal['width']}-bit port {port}")
         self.core, self.exported = core, exported
         self.random = np.random.default_rng(cocotb.RANDOM_SEED)
@@ -143,8 +144,8 @@ class Bench:
     async def set_up(self, sent: SentFrame) -> None:
         """Give any size ports and registers that frame's size, and any thresholds that it has."""
         if self.exported.ports["size_ports"]:
-            dut = self.harness.dut
-            _, dut.frame_height.value, dut.frame_width.value = sent.planes.shape
+            for port, side in zip(_SIZE_PORTS, sent.planes.shape[1:], strict=True):
+                pin(self.harness.dut, port).value = side
         for name, value in _settings(sent).items():
             if self._written.get(name, value) != value:
                 await self.write(name, value)

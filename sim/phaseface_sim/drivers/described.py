@@ -37,7 +37,7 @@ def described(path: Path, wanted: str = "") -> tuple[Core, Export]:
         core: Core = resolve_name(wanted)
         if (core.name, core.design) != (ports["core"], ports.get("design")):
             raise InputError(f"{path}: this is not an export of {wanted}")
-        return core, Export(ports["module"], "", ports, core.input, core.output)
+        return core, Export(ports["module"], "", dict(ports), core.input, core.output)
     verilog = path.with_name(f"{path.name.removesuffix('.ports.json')}.v")
     return read_export(wanted or ports["core"], [verilog], f"module {ports['module']}")
 

@@ -16,7 +16,7 @@ from cocotb.task import Task
 from cocotb.triggers import Event, First
 
 from phaseface_sim.drivers.axi_lite import RegisterBus
-from phaseface_sim.drivers.pins import PortFault, Timekeeper, read
+from phaseface_sim.drivers.pins import PortFault, Timekeeper, pin, read
 from phaseface_sim.drivers.streams import StreamSink, StreamSource
 from phaseface_sim.traffic import DRAIN_CLOCKS, REPLY, Action, Beats, Outcome, Traffic
 
@@ -41,7 +41,8 @@ class Harness:
         """The first rule that the core has broken since its reset."""
         self._failed, self._reset_at = Event(), 0
         self._listening: Task[None] | None = None
-        dut.aresetn.value = 1
+        self._aresetn = pin(dut, "aresetn")
+        self._aresetn.value = 1
 
     async def reset(self, *, closed: bool = True) -> None:
         """Reset the core for one clock, in which a ``closed`` one must not be ready for a word."""
@@ -51,12 +52,12 @@ class Harness:
         self.sink.clear()
         self.fault = ""
         self._failed.clear()
-        self.dut.aresetn.value = 0
+        self._aresetn.value = 0
         await self.clock.rise
         if closed:
             await self._noting_faults(self._require_closed())
         await self.clock.fall
-        self.dut.aresetn.value = 1
+        self._aresetn.value = 1
         self._reset_at = self.clock.now
         self._listening = cocotb.start_soon(self._listen())
 

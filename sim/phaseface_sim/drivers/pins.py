@@ -1,7 +1,9 @@
 """The clock, and reading a core's outputs without trusting them."""
 
+from typing import cast
+
 from cocotb.clock import Clock
-from cocotb.handle import HierarchyObject, LogicArrayObject
+from cocotb.handle import HierarchyObject, LogicObject
 from cocotb.triggers import FallingEdge, RisingEdge, Timer
 from cocotb.utils import get_sim_steps, get_sim_time
 
@@ -12,7 +14,12 @@ class PortFault(AssertionError):
     """The core hung, lost a word, gave an unknown value, or broke a rule of AXI."""
 
 
-def read(signal: LogicArrayObject) -> int:
+def pin(dut: HierarchyObject, name: str) -> LogicObject:
+    """Give the port of that name, whatever its width."""
+    return cast(LogicObject, dut[name])
+
+
+def read(signal: LogicObject) -> int:
     """Give the value of an output, which must have no unknown or undriven bit."""
     bits = str(signal.value)
     try:
@@ -28,11 +35,12 @@ class Timekeeper:
     """Drives ``aclk`` from inside the simulator, so that a clock with no work runs no Python."""
 
     def __init__(self, dut: HierarchyObject) -> None:
-        self.rise, self.fall = RisingEdge(dut.aclk), FallingEdge(dut.aclk)
+        aclk = pin(dut, "aclk")
+        self.rise, self.fall = RisingEdge(aclk), FallingEdge(aclk)
         self._period, self._origin = get_sim_steps(_PERIOD_NS, "ns"), get_sim_time()
         self.progress = 0
         """The last clock that moved a word, or up to which none is expected to move."""
-        Clock(dut.aclk, self._period, impl="gpi").start(start_high=False)
+        Clock(aclk, self._period, impl="gpi").start(start_high=False)
 
     @property
     def now(self) -> int:

@@ -8,7 +8,7 @@ import numpy as np
 from cocotb.handle import HierarchyObject
 from cocotb.triggers import Event, ValueChange
 
-from phaseface_sim.drivers.pins import PortFault, Timekeeper, read
+from phaseface_sim.drivers.pins import PortFault, Timekeeper, pin, read
 from phaseface_sim.traffic import Beats, received_beat
 
 
@@ -17,18 +17,18 @@ class StreamSource:
 
     def __init__(self, dut: HierarchyObject, name: str, clock: Timekeeper) -> None:
         self._clock = clock
-        self.valid, self.ready = dut[f"{name}_tvalid"], dut[f"{name}_tready"]
+        self.valid, self.ready = pin(dut, f"{name}_tvalid"), pin(dut, f"{name}_tready")
         pins = [f"{name}_t{signal}" for signal in ("data", "user", "last")]
         pins += ["frame_width", "frame_height"] * hasattr(dut, "frame_width")
-        self._payload = [dut[pin] for pin in pins]
+        self._payload = [pin(dut, each) for each in pins]
         self.pauses = [False]
         """For each clock, over and over: whether to leave a gap."""
         self.clear()
 
     def clear(self) -> None:
         """Drive zeros, and forget what was sent."""
-        for pin in [self.valid, *self._payload]:
-            pin.value = 0
+        for signal in [self.valid, *self._payload]:
+            signal.value = 0
         self.first: int | None = None
         """The clock that took the first word."""
         self.starts: list[int] = []
@@ -49,9 +49,9 @@ class StreamSource:
                 await clock.wait(gap)
             # A write costs far more than a comparison.
             word = int.from_bytes(data, "little"), user, last, width, height
-            for pin, old, new in zip(self._payload, driven, word, strict=False):
+            for signal, old, new in zip(self._payload, driven, word, strict=False):
                 if new != old:
-                    pin.value = new
+                    signal.value = new
             if not is_valid:
                 self.valid.value = True
             driven, is_valid = word, True
@@ -75,9 +75,9 @@ class StreamSink:
 
     def __init__(self, dut: HierarchyObject, name: str, clock: Timekeeper) -> None:
         self._clock, self._packet_ended = clock, Event()
-        self.valid, self.ready = dut[f"{name}_tvalid"], dut[f"{name}_tready"]
+        self.valid, self.ready = pin(dut, f"{name}_tvalid"), pin(dut, f"{name}_tready")
         pins = [f"{name}_t{signal}" for signal in ("data", "last", "user")]
-        self._payload = [dut[pin] for pin in pins if hasattr(dut, pin)]
+        self._payload = [pin(dut, each) for each in pins if hasattr(dut, each)]
         self.pauses = [False]
         """For each clock, over and over: whether to stall."""
         self.clear()
@@ -99,7 +99,7 @@ class StreamSink:
             if is_ready != was_ready:
                 self.ready.value = was_ready = is_ready
             await clock.rise
-            word = [read(pin) for pin in self._payload] if read(self.valid) else None
+            word = [read(signal) for signal in self._payload] if read(self.valid) else None
             if stalled and word != stalled:
                 raise PortFault("the output changed while it was stalled")
             stalled = None if is_ready else word
