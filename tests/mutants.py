@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import count
 
 from phaseface.cache import digest
-from phaseface_hw.export.build import Flow
+from phaseface_hw.export.build import Toolchain
 from phaseface_hw.export.netlist import WAIVED
 from phaseface_hw.export.parts import ecp5
 
@@ -25,7 +25,7 @@ endmodule"""
 
 def plant(exported, folder, each_kind):
     """The export with faults 1, 2 and so on, and their names. Sites are drawn by their hashes."""
-    yosys = Flow(ecp5("LFE5U-85F-8"), folder).run
+    yosys = Toolchain(ecp5("LFE5U-85F-8"), folder).run
     tidy = "proc; flatten; opt -nodffe -nosdff; wreduce; opt -nodffe -nosdff; memory_collect"
     source = f"read_verilog {exported.write(folder).name}; hierarchy -top {exported.name}"
     yosys("yosys", "-p", f"{source}; {tidy}; write_json good.json")

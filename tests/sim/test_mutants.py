@@ -13,6 +13,7 @@ from phaseface_sim.verify import golden, judge, traffic
 EACH_KIND = 7
 EXPLAINED = {
     r"delay of fifo\.level": "`room` falls a clock later, which the FIFO's slack allows for.",
+    r"delay of stages\.i_tag_bit2_": "`top` changes only between lines, where the core is idle.",
     r"bit [0-8] of .*blocker\.level": "That bit is always zero.",
     r"ignored room before dispatcher\.(\w+\.)?closing": (
         "The next frame's batches may load while the closing word waits. The sieve waits for"

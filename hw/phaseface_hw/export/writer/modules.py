@@ -95,7 +95,7 @@ class _Module:
 
         demand, self._kept = Demand(cells), [x for x in names.labels if "keep" in x.attributes]
         instances = [cell for cell in cells if cell.is_instance]
-        demand.add(chain(*(each.bits for each in (*outputs, *self._kept))), instances)
+        demand.add(chain(*(x.bits for x in outputs), *(x.bits for x in self._kept)), instances)
         self._hardware = [cell for cell in cells if cell in demand.widths]
         reports = [cell for cell in cells if cell.kind in REPORTS]
         for cell in reports:
