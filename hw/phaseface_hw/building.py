@@ -9,7 +9,7 @@ from phaseface.outs import out_folder
 from phaseface_hw.boards.build import build_board, find_loader, program
 from phaseface_hw.boards.catalogue import find_board
 from phaseface_hw.core import Core
-from phaseface_hw.export.build import Report, Toolchain
+from phaseface_hw.export.build import BuildReport, Toolchain
 from phaseface_hw.export.parts import ecp5
 from phaseface_hw.export.verilog import export
 from phaseface_hw.settings import BuildSettings, ExportSettings
@@ -23,7 +23,7 @@ def build(
     settings: BuildSettings,
     folder: str | Path,
     progress: Callable[[str], None] = lambda step: None,
-) -> Report:
+) -> BuildReport:
     """Synthesise, place and route a core with Yosys and nextpnr, as ``phaseface build`` does.
 
     Parameters
@@ -41,7 +41,7 @@ def build(
 
     Returns
     -------
-    Report
+    BuildReport
         The routed clock rate and the resources. Check its ``fails_timing``.
 
     Examples

@@ -3,10 +3,11 @@
 from pathlib import Path
 
 from phaseface.outs import out_folder
-from phaseface_hw.bus.register_map import c_header, register_map
+from phaseface_hw.bus.register_map import c_header
 from phaseface_hw.core import Core
 from phaseface_hw.export.datasheet import datasheet
 from phaseface_hw.export.netlist import STYLE_RULES, WAIVED
+from phaseface_hw.export.registers import register_map
 from phaseface_hw.export.verilog import Export, export
 from phaseface_hw.settings import ExportSettings
 from phaseface_sim.drivers.bundled import bench_files

@@ -30,7 +30,7 @@ _MOST_TILED_PIXELS = 10_000
 
 
 @dataclass(frozen=True, kw_only=True)
-class Report:
+class VerifyReport:
     """The totals of a run, and the verdict that best explains it: the first wrong one, if any."""
 
     core: str
@@ -45,7 +45,7 @@ class Report:
     """The picture of the wrong pixels, and the waveform, where they have been written."""
 
     @classmethod
-    def of(cls, core: Core, verdicts: Iterable[tuple[Driver | None, Verdict]]) -> "Report":
+    def of(cls, core: Core, verdicts: Iterable[tuple[Driver | None, Verdict]]) -> "VerifyReport":
         mismatches = compared = clocks = 0
         first = None
         for driver, verdict in verdicts:
@@ -95,7 +95,7 @@ def verify_core(
     *,
     exported: Export | None = None,
     settings: SimulationSettings | None = None,
-) -> Report:
+) -> VerifyReport:
     """Simulate a core and compare every word with its model, as ``phaseface verify`` does.
 
     Parameters
@@ -112,7 +112,7 @@ def verify_core(
 
     Returns
     -------
-    Report
+    VerifyReport
         Its ``mismatches`` are zero if the Verilog is right.
 
     Examples
@@ -128,7 +128,7 @@ def verify_core(
         if not exported or report.mismatches:
             return report
         # The totals stay those of the user's pictures, unless a port is at fault.
-        ports = Report.of(core, _tried(core, exported, port_trials(core, exported), settings))
+        ports = VerifyReport.of(core, _tried(core, exported, port_trials(core, exported), settings))
         return ports if ports.mismatches else report
     exported = exported or _usual_export(core, settings)
     size, trials = exported.size, port_trials(core, exported, seed=settings.seed)
@@ -138,7 +138,7 @@ def verify_core(
         trials += hard_trials(core, size, seed=settings.seed)
     photo = resize(sample_photo(), _SMALL_PHOTO) if settings.uses_cocotb else sample_photo()
     trials.insert(0, _picture_trial(core, exported, "photograph", photo, settings))
-    return Report.of(core, _tried(core, exported, trials, settings))
+    return VerifyReport.of(core, _tried(core, exported, trials, settings))
 
 
 def verify_pictures(
@@ -146,7 +146,7 @@ def verify_pictures(
     exported: Export | None,
     pictures: Mapping[str, Grey],
     settings: SimulationSettings | None = None,
-) -> Report:
+) -> VerifyReport:
     """As :func:`verify_core`, but nothing is sent besides the pictures."""
     settings = settings or SimulationSettings()
 
@@ -158,7 +158,7 @@ def verify_pictures(
                 core, own, [_picture_trial(core, own, name, grey, settings)], settings
             )
 
-    return Report.of(core, verdicts())
+    return VerifyReport.of(core, verdicts())
 
 
 def _usual_export(core: Core, settings: SimulationSettings) -> Export:

@@ -21,7 +21,7 @@ from phaseface_hw.catalogue import make_core
 from phaseface_hw.export.verilog import export
 from phaseface_hw.stream.video import Size
 from phaseface_sim import rtl
-from phaseface_sim.checking import Report, verify_pictures
+from phaseface_sim.checking import VerifyReport, verify_pictures
 
 _CASCADE_SIZE = (320, 240)
 
@@ -30,7 +30,7 @@ _CASCADE_SIZE = (320, 240)
 class Demonstration:
     """What one core made of the photograph."""
 
-    report: Report
+    report: VerifyReport
     size: Size
     verilog: Path
     picture: Path

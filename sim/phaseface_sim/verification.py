@@ -22,7 +22,7 @@ from phaseface_hw.link.frames import run_frame
 from phaseface_hw.settings import CoreOptions
 from phaseface_sim import tools
 from phaseface_sim.backends import SerialBoard, VirtualBoard
-from phaseface_sim.checking import Report, verify_core
+from phaseface_sim.checking import VerifyReport, verify_core
 from phaseface_sim.frames import frame
 from phaseface_sim.settings import SimulationSettings, VerifySettings
 from phaseface_sim.traffic import Outcome, received_beat
@@ -41,7 +41,7 @@ def verify_named(
     options: CoreOptions | None = None,
     settings: VerifySettings | None = None,
     simulation: SimulationSettings | None = None,
-) -> Report:
+) -> VerifyReport:
     """Compare one of phaseface's cores with its golden model, as ``phaseface verify`` does.
 
     Parameters
@@ -59,7 +59,7 @@ def verify_named(
 
     Returns
     -------
-    Report
+    VerifyReport
         Its ``mismatches`` are zero if the core is right.
 
     Examples
@@ -126,7 +126,7 @@ def read_verilog(
 
 def verify_board(
     core: Core, board: SerialBoard, pictures: Mapping[str, Grey] | None = None
-) -> Report:
+) -> VerifyReport:
     """Compare a board's words with the model's. Its link can carry only whole pictures."""
     if core.takes.pixels > 1:
         raise InputError("a board's link is slow, so it takes no --pixels-per-clock")
@@ -143,4 +143,4 @@ def verify_board(
             outcome = Outcome(require_fields(given, received_beat(core.gives.bytes)))
             yield None, judge(core, Trial(name, [sent]), outcome)
 
-    return Report.of(core, verdicts())
+    return VerifyReport.of(core, verdicts())

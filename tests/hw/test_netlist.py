@@ -17,7 +17,8 @@ import benches
 import samples
 from checks import run_tool
 from phaseface_hw.amfm.cores import AmFmCore
-from phaseface_hw.export.netlist import STYLE_RULES, large_memory_bits, to_verilog
+from phaseface_hw.export.netlist import STYLE_RULES, to_verilog
+from phaseface_hw.export.resources import count_resources
 from phaseface_hw.export.verilog import export
 
 INFIXES = ["add", "sub", "mul", "floordiv", "mod", "and_", "or_", "xor"]
@@ -203,7 +204,10 @@ def test_the_lanes_for_several_pixels_a_clock_share_their_modules():
     lanes = Counter(re.findall(r"(?m)^  (\w+) lane\d \(", verilog))
     assert list(lanes.values()) == [2, 2, 2] and lanes.keys() < modules(verilog).keys()
     angles = samples.design("coarse").polar.table.size * 8
-    assert verilog.count(" angles0 [") == 1 and large_memory_bits(verilog) == 2 * angles
+    assert (
+        verilog.count(" angles0 [") == 1
+        and count_resources(verilog).large_memory_bits == 2 * angles
+    )
 
 
 def test_a_cascade_reads_well_and_lints_clean():

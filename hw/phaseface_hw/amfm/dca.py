@@ -13,7 +13,7 @@ from phaseface_hw.stream.flow import Chain, Flow, SideBySide
 from phaseface_hw.stream.video import shapes
 
 
-class Folded(NamedTuple):
+class InFirstOctant(NamedTuple):
     """A channel's response, folded into the first octant."""
 
     major: Staged
@@ -44,7 +44,7 @@ class Argmax(Datapath):
         ]
         gabor, column = folded[: self._gabor_channels], folded[self._gabor_channels :]
         rivals = [[self._score(pipeline, k, each), *each] for k, each in enumerate(gabor)]
-        names, heat = ["score", *Folded._fields], 0
+        names, heat = ["score", *InFirstOctant._fields], 0
         while len(rivals) > 1:
             heat += 1
             pairs = zip(rivals[::2], rivals[1::2], strict=False)
@@ -55,21 +55,21 @@ class Argmax(Datapath):
             ] + byes
         return [*rivals[0][1:], *(field for each in column for field in each)]
 
-    def _fold(self, pipeline: Pipeline, channel: int, real: Staged, imag: Staged) -> Folded:
+    def _fold(self, pipeline: Pipeline, channel: int, real: Staged, imag: Staged) -> InFirstOctant:
         register = pipeline.register
         across, up = (register(f"size{channel}", size_of, part) for part in (real, imag))
         behind = real.map(lambda value: value[-1]).named(f"behind{channel}")
         below = imag.map(lambda value: value[-1]).named(f"below{channel}")
         steep = pipeline.logic(is_less, across, up)
         major = register(f"major{channel}", Mux, steep, up, across)
-        return Folded(
+        return InFirstOctant(
             major,
             register(f"minor{channel}", Mux, steep, across, up),
             register(f"octant{channel}", Cat, steep, behind, below),
             Staged(Const(channel, self.gives.fields["channel"]), major.stage),
         )
 
-    def _score(self, pipeline: Pipeline, channel: int, folded: Folded) -> Staged:
+    def _score(self, pipeline: Pipeline, channel: int, folded: InFirstOctant) -> Staged:
         def surplus(major: Any, minor: Any) -> Any:
             difference = minor - major.shift_right(2)
             return Mux(difference[-1], 0, difference)
@@ -96,10 +96,10 @@ class Cordic(Datapath):
         super().__init__(finalists, Flow(shapes(design.dominant)))
 
     def compute(self, pipeline: Pipeline, inputs: list[Staged]) -> list[Staged]:
-        polar, register, fields = self._polar, pipeline.register, len(Folded._fields)
-        best = self._begin(pipeline, "", Folded(*inputs[:fields]))
+        polar, register, fields = self._polar, pipeline.register, len(InFirstOctant._fields)
+        best = self._begin(pipeline, "", InFirstOctant(*inputs[:fields]))
         if inputs[fields:]:
-            column = self._begin(pipeline, "column_", Folded(*inputs[fields:]))
+            column = self._begin(pipeline, "column_", InFirstOctant(*inputs[fields:]))
             best = _stronger(pipeline, "duel", ["x", "y", "path", "channel"], best, column)
         *state, channel = best
         x, _, path = self._rotate(pipeline, "", state, range(DUEL_ROTATIONS, polar.rotations))
@@ -115,7 +115,7 @@ class Cordic(Datapath):
         )
         return [fm, phase, amplitude, channel]
 
-    def _begin(self, pipeline: Pipeline, name: str, folded: Folded) -> list[Staged]:
+    def _begin(self, pipeline: Pipeline, name: str, folded: InFirstOctant) -> list[Staged]:
         """``x``, ``y``, the path and the channel, after the rotations that a duel needs."""
         half = Const(1 << self._polar.guard_bits - 1, self._polar.guard_bits)
         x, y = (part.map(lambda size: Cat(half, size)) for part in (folded.major, folded.minor))

@@ -10,7 +10,7 @@ from pathlib import Path
 from phaseface.errors import InputError, ToolError
 from phaseface_hw.boards.catalogue import TOP, Board
 from phaseface_hw.boards.clocks import Setting
-from phaseface_hw.export.build import Report, Toolchain
+from phaseface_hw.export.build import BuildReport, Toolchain
 from phaseface_hw.export.verilog import Export
 
 _MARGIN = 0.9
@@ -26,14 +26,14 @@ def build_board(
     clock_mhz: float | None = None,
     seed: int = 1,
     progress: Callable[[str], None] = lambda step: None,
-) -> Report:
+) -> BuildReport:
     """Build at the clock asked for, or else at one that is met. A failure leaves no bitstream."""
     if exported.name == TOP:
         raise InputError(f"{TOP!r} is the name of the board's own top module")
     clock = board.clock(clock_mhz or board.usual_mhz)
     if board.part is None:
         _write_sources(exported, board, clock, folder)
-        return Report(part=board.platform.device, clock_mhz=clock.mhz)
+        return BuildReport(part=board.platform.device, clock_mhz=clock.mhz)
 
     tools, family = Toolchain(board.part, folder, seed, progress), board.part.family
     bitstream = folder / f"{exported.name}.{family.bitstream}"

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from phaseface.errors import InputError, ToolError
 from phaseface.files import write_text
-from phaseface_hw.export.netlist import large_memory_bits
 from phaseface_hw.export.parts import ECP5, Part
+from phaseface_hw.export.resources import count_resources
 from phaseface_hw.export.verilog import Export
 
 _MOST_DATA_PINS = 144
@@ -30,7 +30,7 @@ _MILESTONES = {
 
 
 @dataclass(frozen=True, kw_only=True)
-class Report:
+class BuildReport:
     """Figures are None for a board that has no open flow."""
 
     part: str
@@ -71,7 +71,7 @@ class Toolchain:
     seed: int = 1
     progress: Callable[[str], None] = lambda step: None
 
-    def bare(self, exported: Export, clock_mhz: float | None) -> Report:
+    def bare(self, exported: Export, clock_mhz: float | None) -> BuildReport:
         """Route a core on its own, on pins of the placer's choosing."""
         self.begin(exported)
         name, after = exported.name, []
@@ -86,7 +86,7 @@ class Toolchain:
 
         Then clear away an earlier build's verdict. ``outputs`` are further files that it will make.
         """
-        bits = large_memory_bits(exported.verilog)
+        bits = count_resources(exported.verilog).large_memory_bits
         least, part = bits // self.part.family.block_bits, self.part
         if least > 1.1 * part.ram_blocks:  # synthesis prunes a little
             raise InputError(
@@ -97,7 +97,7 @@ class Toolchain:
         exported.write_with(self.folder, {}, [*_TOOL_FILES, *logs, *outputs])
         (self.folder / "report.json").unlink(missing_ok=True)
 
-    def finish(self, report: Report) -> Report:
+    def finish(self, report: BuildReport) -> BuildReport:
         write_text(self.folder / "report.json", json.dumps(asdict(report), indent=2) + "\n")
         return report
 
@@ -108,7 +108,7 @@ class Toolchain:
         after_synthesis: Sequence[str],
         options: Sequence[str],
         clock_mhz: float | None,
-    ) -> Report:
+    ) -> BuildReport:
         family = self.part.family
         script = [*reads, f"{family.synthesis} -top {top}", *after_synthesis]
         script += ["tee -q -o cells.json stat -json", "write_json netlist.json"]
@@ -127,7 +127,7 @@ class Toolchain:
         )
         measured = json.loads((self.folder / "timing.json").read_text())
         clocks = [*measured["fmax"].values(), *self._plain_clocks()]
-        return Report(
+        return BuildReport(
             part=self.part.name,
             clock_mhz=clock_mhz,
             fmax_mhz=int(100 * min(clock["achieved"] for clock in clocks)) / 100,

@@ -92,17 +92,6 @@ def to_verilog(component: Elaboratable, name: str) -> str:
     return "\n".join(lines)
 
 
-def large_memory_bits(verilog: str) -> int:
-    """Count the bits in memories of 256 words or more, in what :func:`to_verilog` wrote."""
-    totals, total = dict[str, int](), 0
-    for name, body in re.findall(r"(?ms)^module (\w+)(.*?)^endmodule", verilog):  # the top is last
-        memories = re.findall(r"(?m)^  reg \[(\d+):0\] \w+ \[(\d+):0\];$", body)
-        total = sum((int(top) + 1) * (int(last) + 1) for top, last in memories if int(last) >= 255)
-        total += sum(totals.get(inner, 0) for inner in re.findall(r"(?m)^  (\w+) \w+ \($", body))
-        totals[name] = total
-    return total
-
-
 @cache
 def generator_digest() -> str:
     """A digest of all the code that shapes the Verilog."""

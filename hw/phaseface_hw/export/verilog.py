@@ -12,12 +12,12 @@ from typing import Any
 from phaseface.cache import cached, digest
 from phaseface.errors import InputError
 from phaseface.settings import flag
-from phaseface_hw.bus.register_map import register_map
 from phaseface_hw.core import Core, Stock
 from phaseface_hw.export.axi import AxiTop
 from phaseface_hw.export.folders import write_files
 from phaseface_hw.export.keywords import KEYWORDS
 from phaseface_hw.export.netlist import generator_digest, to_verilog
+from phaseface_hw.export.registers import register_map
 from phaseface_hw.ports.base import Port
 from phaseface_hw.ports.control import Registers, SizePorts
 from phaseface_hw.ports.inputs import Input

@@ -7,10 +7,10 @@ from amaranth import Mux, Signal, signed
 from amaranth.lib import data
 
 from phaseface.haar.spec import GAIN_BITS
-from phaseface_hw.arith.countdown import Countdown
 from phaseface_hw.arith.memories import rom, table
 from phaseface_hw.arith.pipeline import Pipeline, Staged, between
 from phaseface_hw.haar.plan import Plan
+from phaseface_hw.stream.countdown import Countdown
 
 
 class Offset(NamedTuple):

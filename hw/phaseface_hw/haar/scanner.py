@@ -8,10 +8,10 @@ from amaranth.lib.wiring import In, Out
 
 from phaseface.haar.pyramid import FRACTION_BITS
 from phaseface.words import GREY
-from phaseface_hw.arith.countdown import Countdown
 from phaseface_hw.arith.memories import table
 from phaseface_hw.arith.pipeline import Pipeline, Staged
 from phaseface_hw.haar.plan import Plan, Tile
+from phaseface_hw.stream.countdown import Countdown
 from phaseface_hw.stream.flow import TAG, Flow
 from phaseface_hw.stream.video import shapes
 

@@ -7,7 +7,7 @@ from amaranth.lib import data, wiring
 from amaranth.lib.wiring import In, Out
 
 from phaseface.words import Word
-from phaseface_hw.arith.countdown import Countdown
+from phaseface_hw.stream.countdown import Countdown
 from phaseface_hw.stream.flow import Flow, values
 from phaseface_hw.stream.skid import SkidBuffer
 from phaseface_hw.stream.video import Size, shapes, size_layout, video_stream

@@ -7,7 +7,7 @@ from amaranth import Cat, Module, Mux, Signal
 from amaranth.lib import data
 from numpy.typing import NDArray
 
-from phaseface_hw.arith.countdown import Countdown
+from phaseface_hw.stream.countdown import Countdown
 from phaseface_hw.stream.flow import Chain, Flow, Stage, delayed, rows, shift_register, values
 from phaseface_hw.stream.ram import ram
 

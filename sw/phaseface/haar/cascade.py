@@ -51,7 +51,7 @@ class Tree(NamedTuple):
     leaves: tuple[float, ...]
 
 
-class Stage(NamedTuple):
+class CascadeStage(NamedTuple):
     trees: tuple[Tree, ...]
     threshold: float
 
@@ -60,7 +60,7 @@ class Stage(NamedTuple):
 class Cascade:
     name: str
     window: Size
-    stages: tuple[Stage, ...]
+    stages: tuple[CascadeStage, ...]
     notice: str = ""
     """The file's comments, which is where the stock cascades state their licences."""
 
@@ -88,7 +88,7 @@ class Cascade:
             rows, leaves = " ".join(map(node, each.nodes)), " ".join(map(repr, each.leaves))
             return _tag("_", _tag("internalNodes", rows) + _tag("leafValues", leaves))
 
-        def stage(each: Stage) -> str:
+        def stage(each: CascadeStage) -> str:
             head = _tag("maxWeakCount", len(each.trees)) + _tag("stageThreshold", each.threshold)
             return _tag("_", head + _lines("weakClassifiers", map(tree, each.trees)))
 
@@ -167,7 +167,7 @@ def parse_cascade(name: str, content: bytes) -> Cascade:
     return cascade
 
 
-def _read_current(root: Element) -> tuple[Size, list[Stage]]:
+def _read_current(root: Element) -> tuple[Size, list[CascadeStage]]:
     kind = " ".join(_words(root, "stageType") + _words(root, "featureType"))
     if kind not in ("BOOST HAAR", "BOOST LBP"):
         raise InputError(f"only boosted Haar and LBP cascades can run, and this is {kind:.40}")
@@ -204,7 +204,7 @@ def _read_current(root: Element) -> tuple[Size, list[Stage]]:
     return window, _stages(root, tree, "weakClassifiers", "stageThreshold")
 
 
-def _read_old(root: Element) -> tuple[Size, list[Stage]]:
+def _read_old(root: Element) -> tuple[Size, list[CascadeStage]]:
     """The stages run in the file's order, as in OpenCV 4, whatever their parent and next say."""
     window = _window(_numbers(root, "size"))
 
@@ -235,10 +235,10 @@ def _window(sides: list[float]) -> Size:
 
 def _stages(
     root: Element, tree: Callable[[Element], Tree], trees_tag: str, threshold_tag: str
-) -> list[Stage]:
-    def stage(element: Element) -> Stage:
+) -> list[CascadeStage]:
+    def stage(element: Element) -> CascadeStage:
         trees = map(tree, _items(element, trees_tag, MAX_NODES))
-        return Stage(tuple(trees), _number(element, threshold_tag))
+        return CascadeStage(tuple(trees), _number(element, threshold_tag))
 
     return _each("stage", stage, _items(root, "stages", MAX_STAGES))
 

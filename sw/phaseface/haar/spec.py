@@ -152,7 +152,7 @@ def _room(number: float, bits: int) -> int:
     return bits - 1 - math.frexp(number * 1.0001)[1]
 
 
-def _magnified(cascade: real.Cascade, threshold_scale: int) -> Sequence[real.Stage]:
+def _magnified(cascade: real.Cascade, threshold_scale: int) -> Sequence[real.CascadeStage]:
     """If rounding would spoil many thresholds, double each node as often as its widths allow.
 
     Doubling both weights and threshold changes no decision, and gives the threshold another bit.
@@ -176,7 +176,7 @@ def _magnified(cascade: real.Cascade, threshold_scale: int) -> Sequence[real.Sta
     return [stage._replace(trees=tuple(map(tree, stage.trees))) for stage in cascade.stages]
 
 
-def _stage(stage: real.Stage, threshold_scale: int) -> StageSpec:
+def _stage(stage: real.CascadeStage, threshold_scale: int) -> StageSpec:
     def default(tree: real.Tree, child: int) -> float:
         return default(tree, tree.nodes[child].right) if child > 0 else tree.leaves[-child]
 

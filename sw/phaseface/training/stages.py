@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from phaseface.haar.cascade import Node, Stage, Tree
+from phaseface.haar.cascade import CascadeStage, Node, Tree
 from phaseface.haar.features import Feature, Size
 from phaseface.learners import boosting
 from phaseface.learners.boosting import Split
@@ -122,7 +122,7 @@ def grow_stage(
     reach: float,
     random: np.random.Generator,
     grew: Callable[[int], None],
-) -> tuple[Stage, Cut]:
+) -> tuple[CascadeStage, Cut]:
     """Boost a stage, and cut it. ``reach`` is the share of windows that get this far."""
     loss = recipe.loss * (1 + HASTE * math.sqrt(reach))
     early, pooled = reach > STUMPS_ABOVE, len(stock.features)
@@ -155,4 +155,4 @@ def grow_stage(
         settled = best.worth > 0 and len(cuts) > PATIENCE * best.trees + 10
         if settled or nodes >= recipe.stage_nodes:
             break
-    return Stage(tuple(judge.trees[: best.trees]), best.threshold), best
+    return CascadeStage(tuple(judge.trees[: best.trees]), best.threshold), best

@@ -11,7 +11,7 @@ import skimage.data
 import samples
 from phaseface import InputError, detect
 from phaseface.haar.agreement import shared_windows
-from phaseface.haar.cascade import Cascade, Node, Stage, Tree
+from phaseface.haar.cascade import Cascade, CascadeStage, Node, Tree
 from phaseface.haar.features import Feature, Pattern
 from phaseface.haar.spec import THRESHOLD_BITS, quantise
 from phaseface.media.images import resize, sample_photo
@@ -37,7 +37,7 @@ def random_cascade(window, test, size=1, trees=5):
 
     stages = [[tree() for _ in range(trees)] for _ in range(3)]
     middles = [float(sum(np.mean(each.leaves) for each in stage)) for stage in stages]
-    return Cascade("made", window, tuple(map(Stage, map(tuple, stages), middles)))
+    return Cascade("made", window, tuple(map(CascadeStage, map(tuple, stages), middles)))
 
 
 def cell(random, window, across):

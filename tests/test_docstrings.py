@@ -1,0 +1,22 @@
+"""The examples in the docstrings run."""
+
+import doctest
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+MODULES = [
+    ".".join(path.relative_to(ROOT / tree).with_suffix("").parts).removesuffix(".__init__")
+    for tree in ("sw", "hw", "sim")
+    for path in sorted((ROOT / tree).rglob("*.py"))
+    if ">>> " in path.read_text(encoding="utf-8")
+]
+
+
+@pytest.mark.parametrize("name", MODULES)
+def test_the_examples_run(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    failed, tried = doctest.testmod(import_module(name))
+    assert tried and not failed
