@@ -132,13 +132,16 @@ def with_hostile_memories(exported):
     noise_word = "{" + ", ".join(["$random"] * 64) + "}"
     verilog, cleared = re.subn(r"(\[k\]) = 0;", rf"\1 = {noise_word};", exported.verilog)
     ports = re.compile(
-        r"(?P<head>\) if \((?P<enable>.+)\) (?P<ram>\w+)\[(?P<written>.+)\] <= .*\n"
-        r".* <= )(?P<word>(?P=ram)\[(?P<read>.+)\]);"
+        r"(?P<write>\) if \((?P<enable>.+)\) (?P<ram>\w+)\[(?P<written>.+)\] <= .*\n)"
+        r"(?P<reads>(?:.* <= (?P=ram)\[.+\];\n)+)"
     )
 
     def collide(match):
-        clash = f"({match['enable']}) && ({match['written']}) == ({match['read']})"
-        return f"{match['head']}{clash} ? {noise_word} : {match['word']};"
+        def spoil(read):
+            clash = f"({match['enable']}) && ({match['written']}) == ({read[1]})"
+            return f"{clash} ? {noise_word} : {read[0]}"
+
+        return match["write"] + re.sub(rf"(?<=<= ){match['ram']}\[(.+)\];", spoil, match["reads"])
 
     verilog, collided = ports.subn(collide, verilog)
     assert cleared == collided == exported.verilog.count("no_rw_check") > 0
