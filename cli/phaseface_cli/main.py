@@ -72,10 +72,6 @@ def _dispatch(words: list[str]) -> int:
             return _menu(names, COMMANDS[names[0]], summaries, words)
         names.append(british(words.pop(0)))
         command = family[names[1]]
-    if hasattr(command, "configure"):
-        from phaseface_cli import bridge
-
-        return bridge.run(command, names, words)
     from phaseface_cli.parsing import flattened, usage
 
     run = flattened(command.run if isinstance(command, ModuleType) else command)

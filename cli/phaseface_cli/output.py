@@ -2,16 +2,13 @@
 
 import json
 import sys
-from argparse import Namespace
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any
 
 from phaseface.errors import InputError
 
 DONE, CHECK_FAILED, BAD_INPUT = 0, 1, 2
-QUIET_SECONDS = 10
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,10 +22,6 @@ class Report:
         encoding = sys.stdout.encoding or "utf-8"
         text = json.dumps(record) if self.json else text
         print(text.encode(encoding, "replace").decode(encoding), flush=True)
-
-
-def report(options: Namespace, record: dict[str, Any], text: str) -> None:
-    Report(json=options.json)(record, text)
 
 
 def complain(cause: object) -> None:
