@@ -60,7 +60,7 @@ class Meddler:
 @contextmanager
 def meddled(port, **functions):
     with serial.Serial(port, timeout=host.QUIET_SECONDS) as line:
-        yield host.Board(Meddler(line, **functions))
+        yield host.BoardLink(Meddler(line, **functions))
 
 
 def test_frames_of_any_size_and_bytes_that_look_like_flags(port):
