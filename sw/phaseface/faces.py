@@ -63,7 +63,8 @@ class Detection(NamedTuple):
         )
 
 
-Detector = Callable[[NDArray[np.uint8]], Detection]
+Find = Callable[[NDArray[np.uint8]], Detection]
+"""Any function from pixels to faces. A :class:`phaseface.detectors.Detector` is one."""
 
 
 def boxes_of(faces: list[Face]) -> Boxes:

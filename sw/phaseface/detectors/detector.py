@@ -6,10 +6,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from phaseface.errors import NoColour
-from phaseface.faces import Detection
+from phaseface.faces import Detection, Find
 from phaseface.media.pictures import Picture, Pixels, pixels_of
-
-Find = Callable[[Pixels], Detection]
 
 
 @dataclass(frozen=True, kw_only=True)

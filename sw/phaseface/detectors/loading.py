@@ -7,11 +7,11 @@ from typing import Any
 import cv2
 
 from phaseface.backends import Backend, FloatReference, GoldenModel, or_model
-from phaseface.detectors.detector import Detector, Find
+from phaseface.detectors.detector import Detector
 from phaseface.detectors.methods import Request
 from phaseface.detectors.settings import DetectorSettings
 from phaseface.errors import InputError
-from phaseface.faces import Detection, Face
+from phaseface.faces import Detection, Face, Find
 from phaseface.files import revision
 from phaseface.media.images import resize
 from phaseface.media.pictures import Picture, Pixels

@@ -6,10 +6,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from phaseface.backends import Backend
-from phaseface.detectors.detector import Detector, Find
+from phaseface.detectors.detector import Detector
 from phaseface.detectors.settings import DetectorSettings
 from phaseface.errors import InputError
-from phaseface.faces import Detection
+from phaseface.faces import Detection, Find
 from phaseface.media.pictures import Pixels
 from phaseface.sizing import Limits
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from phaseface.datasets.scenes import Scene, pictures
 from phaseface.detectors.blocks.inputs import shares
 from phaseface.evaluation.roc import Scores, auc
-from phaseface.faces import Detector
+from phaseface.faces import Find
 from phaseface.media.grey import Grey
 from phaseface.media.images import resize
 from phaseface.threads import stream
@@ -54,7 +54,7 @@ class BlockScaling:
 
 
 def block_auc(
-    detect: Detector, scenes: Sequence[Scene], scaling: BlockScaling, threads: int | None = 1
+    detect: Find, scenes: Sequence[Scene], scaling: BlockScaling, threads: int | None = 1
 ) -> float | None:
     def score(frame: tuple[Grey, Targets]) -> tuple[NDArray[np.float64], Targets]:
         grey, own = frame

@@ -12,7 +12,7 @@ from phaseface.datasets.scenes import Scene, pictures
 from phaseface.datasets.styles import restyle
 from phaseface.evaluation.roc import sweep
 from phaseface.evaluation.thresholds import is_faceless
-from phaseface.faces import Boxes, Detector, boxes_of, clipped, intersections, overlaps
+from phaseface.faces import Boxes, Find, boxes_of, clipped, intersections, overlaps
 from phaseface.threads import stream
 
 OVERLAP = 0.5
@@ -85,7 +85,7 @@ class Evaluation:
 
 
 def evaluate(
-    detect: Detector,
+    detect: Find,
     style: str | None,
     scenes: Sequence[Scene],
     *,

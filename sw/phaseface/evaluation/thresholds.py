@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from phaseface.datasets.scenes import Scene, pictures
 from phaseface.datasets.splits import set_aside
 from phaseface.errors import NoColour
-from phaseface.faces import Boxes, Detector, Face, boxes_of, intersections
+from phaseface.faces import Boxes, Face, Find, boxes_of, intersections
 from phaseface.threads import stream
 
 FALSE_BOXES = 1 / 30
@@ -20,7 +20,7 @@ _SCORE_STEP = 1e-4
 
 
 def threshold_for(
-    detect: Detector,
+    detect: Find,
     scenes: Sequence[Scene],
     *,
     lowest: float,
