@@ -13,7 +13,7 @@ from phaseface.datasets.crops import Crop, labelled, pictures
 from phaseface.datasets.splits import for_scoring
 from phaseface.detectors import load
 from phaseface.errors import InputError
-from phaseface.evaluation.labels import GROUPS, Accuracy, by_group, score
+from phaseface.evaluation.labels import GROUPS, BalancedAccuracy, by_group, score
 from phaseface.evaluation.roc import roc
 from phaseface.evaluation.settings import ClassifierSettings
 from phaseface.evaluation.tables import report_folder, write_table
@@ -23,7 +23,7 @@ from phaseface.summaries import Row
 
 
 @dataclass(frozen=True, kw_only=True)
-class ClassifierScores(Accuracy):
+class ClassifierScores(BalancedAccuracy):
     """A classifier's accuracy, and its ``error`` for each label, age and race."""
 
     faces: int

@@ -14,7 +14,7 @@ GROUPS = ("age", "race")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Accuracy(Summary):
+class BalancedAccuracy(Summary):
     """How well margins tell two classes apart."""
 
     balanced_accuracy: float
@@ -23,11 +23,11 @@ class Accuracy(Summary):
     auc: float | None
 
 
-def score(labels: NDArray[np.bool_], margins: Scores) -> Accuracy:
+def score(labels: NDArray[np.bool_], margins: Scores) -> BalancedAccuracy:
     """Score margins that should be above zero where the labels are true."""
     classes = [((margins > 0) == labels)[labels == each] for each in np.unique(labels)]
     rates = [((right.sum() + 2) / (len(right) + 4), len(right) + 4) for right in classes]
-    return Accuracy(
+    return BalancedAccuracy(
         balanced_accuracy=float(np.mean([right.mean() for right in classes])),
         interval=1.96 * float(np.sqrt(sum(p * (1 - p) / n for p, n in rates))) / len(classes),
         auc=auc(labels, margins),
