@@ -1,4 +1,4 @@
-"""The dissertation's six classifiers and a seventh, as scikit-learn estimators.
+"""Mäkinen's six classifiers and a CNN, as scikit-learn estimators.
 
 They take prepared faces, ``[face][row][column]``, and any two labels. The classes weigh the same
 however many each has. What a classifier learns is the arrays of ``state_``, and nothing else.
@@ -32,11 +32,14 @@ MOST_SVM_SAMPLES = 12_000
 
 
 class Classifier(ClassifierMixin, BaseEstimator):
+    """A scikit-learn estimator that tells two labels apart on prepared faces."""
+
     classes_: NDArray[Any]
     """The two labels, of whatever type they were given in."""
     state_: Arrays
 
     def fit(self, faces: ArrayLike, labels: ArrayLike) -> Self:
+        """Learn from faces that have exactly two labels between them."""
         self.classes_, indices = np.unique(labels, return_inverse=True)
         if len(self.classes_) != 2:
             found = ", ".join(map(str, self.classes_))
@@ -53,6 +56,7 @@ class Classifier(ClassifierMixin, BaseEstimator):
         return np.concatenate([[], *parts])
 
     def predict(self, faces: ArrayLike) -> NDArray[Any]:
+        """Give each face's label."""
         return self.classes_[(self.decision_function(faces) > 0).astype(int)]
 
     def _learn(self, faces: Patches, labels: Labels) -> Arrays:

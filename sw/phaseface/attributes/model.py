@@ -25,6 +25,8 @@ _KEYS = ["kind", "options", "classes", "column", "preparation", "card"]
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class AttributeModel:
+    """A fitted classifier, with the way in which its faces are aligned and prepared."""
+
     kind: str
     classifier: Classifier
     column: str
@@ -44,6 +46,7 @@ class AttributeModel:
         return [(classes[each > 0], abs(each)) for each in self.margins(grey, guesses).tolist()]
 
     def save(self, path: Path) -> None:
+        """Write the classifier and its eye finder as one archive."""
         classifier = self.classifier
         values = [self.kind, classifier.get_params(), classifier.classes_.tolist(), self.column]
         stored = dict(zip(_KEYS, [*values, asdict(self.preparation), self.card], strict=True))
@@ -80,6 +83,7 @@ class AttributeModel:
 
 
 def usual_preparation(kind: str) -> Preparation:
+    """Give the size and crop that suit this kind of classifier."""
     if kind == "network":  # which learns to allow for the light
         return Preparation(size=(48, 48), crop="loose", even_light=False)
     return Preparation(size=(48, 48) if kind == "lbp" else (36, 36), crop="face")

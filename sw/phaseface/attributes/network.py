@@ -1,4 +1,4 @@
-"""Fitting the seventh classifier."""
+"""Fitting the CNN classifier, with PyTorch."""
 
 import logging
 from collections.abc import Callable
@@ -24,6 +24,7 @@ SMOOTHING = 0.04
 def learn(
     faces: Patches, labels: Labels, show: Callable[[Grey], Planes], epochs: int, seed: int
 ) -> bytes:
+    """Fit the CNN to faces that are varied at random, and give it as ONNX."""
     _, height, width = faces.shape
     odds = 0.5 / np.where(labels, labels.sum(), (~labels).sum())
 

@@ -37,6 +37,8 @@ def without_gradient(face: Grey) -> Grey:
 
 @dataclass(frozen=True, kw_only=True)
 class Preparation:
+    """The size, crop and lighting of the faces that a classifier takes."""
+
     size: tuple[int, int]
     crop: str
     even_light: bool = True

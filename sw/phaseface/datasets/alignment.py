@@ -16,6 +16,7 @@ CROPS = {"face": (2.0, 0.45), "loose": (2.8, 0.48), "hair": (3.0, 0.1)}
 
 
 def upright(eyes: Points, size: tuple[int, int], crop: str) -> Transform:
+    """Give the transform that levels the eyes and fits that crop of the face to ``size``."""
     width, below = CROPS[crop]
     left, right = eyes.tolist()
     centre = (left + right) / 2 + 1j * below * (axis := right - left)
@@ -29,11 +30,13 @@ IN_CROP = np.array([0.34 + 0.38j, 0.66 + 0.38j])
 
 
 def usual_eyes(box: Boxes, style: str | None, usual: Points = IN_WINDOW) -> Points:
+    """Guess where the eyes are in a box of that style."""
     [(x, y, w, h)] = restyle(np.reshape(box, (1, 4)) * 1.0, style, "window")
     return np.asarray(complex(x + w / 2, y + h / 2) + (usual - 0.5 - 0.5j) * np.sqrt(w * h))
 
 
 def eyes_of_crop(shape: tuple[int, ...]) -> Points:
+    """Guess where the eyes are in a loosely cropped face."""
     return usual_eyes(np.array([0, 0, shape[1], shape[0]]), None, IN_CROP)
 
 

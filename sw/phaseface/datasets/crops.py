@@ -41,6 +41,8 @@ _POINTS = ("eye1", "eye2", "nose", "mouth1", "mouth2")
 
 @dataclass(frozen=True, eq=False)
 class Crop:
+    """A picture of one face, with its row of labels."""
+
     root: Path
     name: str
     cells: Row
@@ -145,6 +147,7 @@ def labelled(crops: Sequence[Crop], column: str | None) -> tuple[str, list[Crop]
 
 
 def pictures(crops: Sequence[Crop], *, colour: bool = False) -> Iterator[NDArray[np.uint8]]:
+    """Yield each crop's pixels, and refuse the first that cannot be read."""
     for found in attempts(crops, colour=colour):
         if isinstance(found, InputError):
             raise found

@@ -34,6 +34,8 @@ _REFITTED = "pictures were resized or turned after labelling, and their boxes no
 
 @dataclass(frozen=True, eq=False)
 class Scene:
+    """A photo or a frame of video, with its boxes as rows of x, y, w and h in pixels."""
+
     path: Path
     frame: int
     faces: Boxes
@@ -52,6 +54,7 @@ class Scene:
 
     @classmethod
     def background(cls, path: str) -> "Scene":
+        """Make the scene of a picture that has no face."""
         none = np.empty((0, 4))
         return cls(Path(path), 0, none, none, None, Path(path).name, "", path, "backgrounds")
 
@@ -97,6 +100,7 @@ def read_backgrounds(paths: Iterable[str]) -> list[Scene]:
 
 
 def present(scenes: Sequence[Scene], *, skip_missing: bool = False) -> list[Scene]:
+    """Give the scenes whose pictures exist, and refuse any others unless told to skip them."""
     missing = [scene for scene in scenes if not os.path.isfile(scene.path)]  # noqa: PTH113
     count = f"{len(missing)} of {len(scenes)} pictures are missing"
     if missing and (not skip_missing or len(missing) == len(scenes)):
@@ -153,6 +157,7 @@ def mention_small_boxes(scenes: Sequence[Scene], window: Sequence[int]) -> None:
 
 
 def common_style(scenes: Sequence[Scene]) -> str | None:
+    """Give the style of the boxes, if all the scenes have the same."""
     styles = {scene.style for scene in scenes if len(scene.faces)}
     return styles.pop() if len(styles) == 1 else None
 

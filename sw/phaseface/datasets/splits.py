@@ -17,6 +17,8 @@ HELD_OUT = ("test", "val", "valid", "validation")
 
 
 class Labelled(Protocol):
+    """A scene or a crop. Those of one ``group`` share a photo, a video or a person."""
+
     @property
     def name(self) -> str: ...
     @property

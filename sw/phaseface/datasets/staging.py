@@ -21,6 +21,8 @@ MOST_DEGREES = 20
 
 
 class Staged(NamedTuple):
+    """A crop pasted on a background, with its landmarks in that scene."""
+
     crop: Crop
     colour: NDArray[np.uint8]
     landmarks: Points

@@ -33,12 +33,15 @@ def _histograms() -> "cv2.HOGDescriptor":
 
 
 def describe(grey: Grey, eyes: Points) -> NDArray[np.float32]:
+    """Give the histograms of oriented gradients of the face that these eyes imply."""
     patch = warp(grey, upright(eyes, (SIDE, SIDE), "loose"), (SIDE, SIDE))
     return np.asarray(_histograms().compute(patch), np.float32)
 
 
 @dataclass(frozen=True, eq=False)
 class EyeFinder:
+    """Refines a guess at the eyes by cascaded linear regression."""
+
     steps: NDArray[np.float32]
     """``[step][descriptor, then 1][x, y, x, y]``: each eye's move, along and across their line."""
     notice: str = ""
@@ -49,10 +52,12 @@ class EyeFinder:
         return guess
 
     def save(self, path: Path) -> None:
+        """Write the finder as an archive."""
         write_arrays(path, "eyes", VERSION, {"notice": self.notice}, {"steps": self.steps})
 
     @classmethod
     def load(cls, path: str | Path | None = None) -> "EyeFinder":
+        """Read a file, or else the finder that ships."""
         stored, arrays = read_arrays(
             path := path or SHIPPED / "eyes.npz", "eyes", VERSION, ["notice"]
         )
@@ -70,6 +75,7 @@ def with_eyes(crops: Sequence[Crop], finder: EyeFinder) -> list[Crop]:
 
 
 def checked_steps(steps: NDArray[np.float32] | None, path: str | Path) -> NDArray[np.float32]:
+    """Give the stored steps of an eye finder, or refuse them as damaged."""
     if (
         steps is None
         or steps.shape != (STEPS, DESCRIPTOR + 1, 4)

@@ -13,6 +13,7 @@ _local = threading.local()
 
 
 def run_onnx(graph: bytes, batch: NDArray[np.float32]) -> NDArray[np.float32]:
+    """Give the graph's output for a batch."""
     # A net holds its buffers, so each thread has its own, and one for each recent shape.
     if not hasattr(_local, "net"):
         _local.net = lru_cache(8)(lambda graph, shape: read_onnx(graph))
@@ -25,6 +26,7 @@ def run_onnx(graph: bytes, batch: NDArray[np.float32]) -> NDArray[np.float32]:
 
 
 def read_onnx(graph: bytes) -> cv2.dnn.Net:
+    """Parse a graph, or refuse it."""
     cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)  # it raises what it logs
     try:
         return cv2.dnn.readNetFromONNX(np.frombuffer(graph, np.uint8))

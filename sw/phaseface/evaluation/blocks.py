@@ -19,12 +19,15 @@ SHORT_SIDE = 250
 
 
 class Targets(NamedTuple):
+    """The share of each block that the labelled faces cover."""
+
     shares: NDArray[np.float32]
     counted: NDArray[np.bool_]
     """False where ignored boxes would change whether the block is a face."""
 
     @classmethod
     def joined(cls, frames: Sequence["Targets"]) -> "Targets":
+        """Pool the blocks of several frames."""
         return cls._make(np.concatenate(parts, axis=None) for parts in zip(*frames, strict=True))
 
     @property
@@ -32,6 +35,7 @@ class Targets(NamedTuple):
         return self.shares[self.counted] > 0.5
 
     def auc(self, predicted: Scores) -> float | None:
+        """Give the AUC of predicted shares, over the blocks that count."""
         return auc(self.is_face, predicted[self.counted])
 
 
@@ -42,6 +46,7 @@ class BlockScaling:
     size: tuple[int, int] | None = None
 
     def frames(self, scenes: Sequence[Scene]) -> Iterator[tuple[Grey, Targets]]:
+        """Yield each scene's scaled grey levels, with its blocks' targets."""
         for scene, grey in pictures(scenes):
             given = np.array(grey.shape[::-1])
             size = self.size or tuple(
@@ -56,6 +61,8 @@ class BlockScaling:
 def block_auc(
     detect: Find, scenes: Sequence[Scene], scaling: BlockScaling, threads: int | None = 1
 ) -> float | None:
+    """Give the AUC of a detector's shares over all the scenes' blocks, if both classes occur."""
+
     def score(frame: tuple[Grey, Targets]) -> tuple[NDArray[np.float64], Targets]:
         grey, own = frame
         cover = detect(grey).cover

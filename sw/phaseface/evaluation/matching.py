@@ -19,6 +19,8 @@ OVERLAP = 0.5
 
 
 class Match(NamedTuple):
+    """The boxes that were found in a scene, best first."""
+
     scene: Scene
     boxes: Boxes
     scores: NDArray[np.float64]
@@ -46,6 +48,8 @@ def match(scene: Scene, boxes: Boxes, scores: NDArray[np.float64]) -> Match:
 
 @dataclass(frozen=True)
 class Evaluation:
+    """A detector's matches in a set of scenes, and the curve that they give."""
+
     matches: list[Match]
 
     @property

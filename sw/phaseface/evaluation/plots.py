@@ -43,6 +43,7 @@ def plot_recall(curves: Mapping[str, Curve], most_false: float, path: Path) -> N
 
 
 def plot_rocs(panels: Mapping[str, Mapping[str, Curve]], path: Path) -> None:
+    """Plot a panel of ROC curves for each title."""
     columns = min(len(panels), 3)
     rows = -(-len(panels) // columns)
     figure = Figure((4.6 * columns, 4.4 * rows), layout="constrained")

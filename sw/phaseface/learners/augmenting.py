@@ -7,6 +7,7 @@ from phaseface.media.grey import Grey
 
 
 def relit(crop: Grey, random: np.random.Generator) -> Grey:
+    """Change a picture's gamma and contrast, and sometimes add blur, noise or an occlusion."""
     gamma, contrast = np.exp(random.normal(0, 0.3)), np.exp(random.normal(-0.15, 0.3))
     curve = (np.linspace(0, 1, 256) ** gamma - 0.5) * contrast + random.normal(0.5, 0.06)
     levels = np.asarray(cv2.LUT(crop, (255 * curve).astype(np.float32)), np.float32)

@@ -25,6 +25,8 @@ HEAVIEST = 30
 
 
 class Voter(NamedTuple):
+    """A weak learner of discrete AdaBoost."""
+
     feature: int
     votes: NDArray[np.float64]
     """What each of the feature's levels adds to the sum."""

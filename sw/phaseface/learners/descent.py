@@ -21,6 +21,8 @@ History = list[dict[str, float]]
 
 @dataclass(frozen=True, kw_only=True)
 class Lesson:
+    """The batches, loss and learning rate schedule with which AdamW fits a network."""
+
     batch: Callable[[np.random.Generator], Batch]
     loss: Callable[[Tensor, Tensor], Tensor] = nn.functional.mse_loss
     epochs: int
@@ -71,12 +73,14 @@ def fit(
 
 
 def predict(network: nn.Module, inputs: NDArray[np.floating]) -> NDArray[np.float32]:
+    """Run a network on any number of inputs, a batch at a time."""
     with torch.no_grad():
         parts = [network(_tensor(inputs[k : k + 128])) for k in range(0, len(inputs), 128)]
     return torch.cat(parts).numpy()
 
 
 def to_onnx(network: nn.Module, shape: tuple[int, ...], free_axes: list[int]) -> bytes:
+    """Export a network whose input has that shape, but any length along the ``free_axes``."""
     file = io.BytesIO()
     # The tracing exporter is deprecated, but its successor takes seconds and writes source paths.
     torch.onnx.export(
@@ -118,6 +122,7 @@ def _restore(network: nn.Module, optimiser: torch.optim.Optimizer, arrays: Array
 def convolution(
     before: int, after: int, kernel: int, *, stride: int = 1, groups: int = 1
 ) -> nn.Module:
+    """Make a convolution that is followed by batch normalisation."""
     return nn.Sequential(
         nn.Conv2d(before, after, kernel, stride, (kernel - 1) // 2, groups=groups, bias=False),
         nn.BatchNorm2d(after),

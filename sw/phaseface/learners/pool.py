@@ -57,6 +57,7 @@ def mostly_small(window: Size, count: int, random: np.random.Generator) -> NDArr
 
 
 def feature(placement: Sequence[int]) -> Feature:
+    """Make the Haar feature that a row of :func:`placements` describes."""
     shape, x, y, w, h = map(int, placement)
     (across, down), cells = list(SHAPES.values())[shape]
     parts = (Rectangle(x + i * w, y + j * h, w, h, weight) for i, j, weight in cells)
@@ -80,6 +81,7 @@ class Windows:
 
     @classmethod
     def of(cls, patches: Patches) -> "Windows":
+        """Integrate each patch."""
         count, height, width = patches.shape
         tables = np.zeros((height + 1, width + 1, count), np.int32)
         tables[1:, 1:] = patches.transpose(1, 2, 0)
@@ -111,6 +113,7 @@ class Windows:
 
 
 def variances(patches: Patches) -> NDArray[np.int64]:
+    """Give the variance term of each patch, as the cascade core computes it."""
     inner = patches[:, 1:-1, 1:-1]
     squares = np.square(inner, dtype=np.uint16).sum((1, 2), np.int64)
     area = inner_area((patches.shape[2], patches.shape[1]))
@@ -128,6 +131,7 @@ def _terms(features: tuple[Feature, ...], pitch: int) -> NDArray[np.int32]:
 
 @kernel
 def quantise(values: Vectors, low: Vectors, gain: Vectors, out: Levels) -> None:
+    """Write each feature's values into ``out`` as levels, by its own scale."""
     for k in range(len(values)):
         row, levels, start, scale = values[k], out[k], low[k], gain[k]
         for n in range(len(row)):

@@ -29,6 +29,8 @@ _RUN = 1 << 21
 
 
 class Learner(IntEnum):
+    """The kinds of weak learner."""
+
     THRESHOLD = 0
     """Votes by the best cut."""
     MEAN = 1
@@ -40,6 +42,8 @@ class Learner(IntEnum):
 
 
 class Question(NamedTuple):
+    """The weighted samples that a weak learner is to divide."""
+
     learner: int
     rows: NDArray[np.uint32]
     """The samples that count, negatives first."""
@@ -59,6 +63,8 @@ class Workers(Protocol):
 
 
 class SplitFinder:
+    """Rates features as weak learners, on threads or on a cluster."""
+
     def __init__(
         self, levels: Levels, *, threads: int | None = None, cluster: Workers | None = None
     ) -> None:

@@ -42,6 +42,7 @@ class Hyperparameters:
 
     @classmethod
     def of(cls, recipe: BlocksRecipe) -> "Hyperparameters":
+        """Take them from a recipe."""
         shown, epochs = ("polar", 60) if recipe.network == "frame" else ("fm", 10)
         return cls(
             network=recipe.network,

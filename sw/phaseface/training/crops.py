@@ -18,11 +18,14 @@ ON_A_FACE = 0.55
 
 
 class Crops:
+    """A source of random training crops, about half of which are centred near a face."""
+
     def __init__(self, scenes: Sequence[Scene]) -> None:
         self._scenes, self._greys = scenes, album(scenes)
         self._faces = [(k, face) for k, scene in enumerate(scenes) for face in scene.faces]
 
     def draw(self, random: np.random.Generator) -> tuple[Grey, coding.Maps]:
+        """Give one crop, and the maps that the CNN should give for it."""
         if random.random() < ON_A_FACE:
             k, face = self._faces[random.integers(len(self._faces))]
             size = np.exp(random.uniform(*np.log(coding.SIZES)))

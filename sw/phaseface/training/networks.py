@@ -76,6 +76,7 @@ def whole_frame(planes: int) -> nn.Module:
 
 
 def parameters(network: nn.Module) -> int:
+    """Count a network's weights."""
     return sum(each.numel() for each in network.parameters())
 
 

@@ -33,6 +33,8 @@ _FROM_ONE_PICTURE = 32
 
 
 class Mined(NamedTuple):
+    """Hard negatives."""
+
     patches: Patches
     rate: float
     """The share of the non-face windows that were marked."""

@@ -42,6 +42,8 @@ MOST_KEPT = 0.5
 
 
 class Cut(NamedTuple):
+    """A length and a threshold at which a stage could end."""
+
     worth: float
     trees: int
     threshold: float
@@ -50,6 +52,7 @@ class Cut(NamedTuple):
 
 
 def tree_outputs(tree: Tree, windows: Windows) -> NDArray[np.float64]:
+    """Give the leaf value that each window reaches."""
     values = windows.values([node.feature for node in tree.nodes])
 
     def below(child: int, root: bool = False) -> NDArray[np.float64]:

@@ -33,6 +33,8 @@ Shares = NDArray[np.float32]
 
 @dataclass(frozen=True)
 class Blocks:
+    """The 50x50 blocks of a set of frames, with their targets."""
+
     pixels: NDArray[np.float16]
     """``[block][plane][row][column]``, frame after frame."""
     targets: Targets
@@ -47,6 +49,7 @@ class Blocks:
         demodulator: Demodulator,
         relight: Callable[[Grey], Grey] = lambda grey: grey,
     ) -> "Blocks":
+        """Cut that ``kind`` of input from each scene."""
         targets = []
 
         def cut(grey: Grey, own: Targets) -> NDArray[np.float16]:
@@ -59,6 +62,7 @@ class Blocks:
         return cls(pixels.reshape(-1, *shapes[0][1:]), Targets.joined(targets), grids)
 
     def predict(self, network: nn.Module) -> Shares:
+        """Give the network's share for each block."""
         return predict(network, self.pixels).ravel()
 
     def places(self, grid: Grid) -> NDArray[np.bool_]:
@@ -67,6 +71,7 @@ class Blocks:
         return np.array([(rows < height) & (columns < width) for height, width in self.grids])
 
     def by_frame(self, values: Shares, grid: Grid) -> Shares:
+        """Lay a value for each block out as ``[frame][place in the grid]``, padded with zeros."""
         places = self.places(grid)
         out = np.zeros(places.shape, np.float32)
         out[places] = values
@@ -82,6 +87,7 @@ def grid_for(*sets: Blocks) -> Grid:
 def block_lesson(
     blocks: Blocks, network: str, pool: int, epochs: int
 ) -> tuple[Callable[[], nn.Module], Lesson]:
+    """Give the maker of a CNN for single blocks, and the lesson that fits it."""
     usable, depth = np.flatnonzero(blocks.targets.counted), blocks.pixels.shape[1]
 
     def batch(random: np.random.Generator) -> Batch:
@@ -107,6 +113,7 @@ def _started(blocks: Blocks, build: Callable[..., nn.Module], *sizes: int) -> nn
 
 
 def fit_multi(blocks: Blocks, single: Shares, grid: Grid, seed: int) -> tuple[nn.Module, History]:
+    """Fit the network that refines a whole frame's ``single`` shares."""
     given, wanted = blocks.by_frame(single, grid), blocks.by_frame(blocks.targets.shares, grid)
 
     def batch(random: np.random.Generator) -> Batch:

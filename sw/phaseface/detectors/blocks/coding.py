@@ -31,4 +31,5 @@ def candidates(outputs: Maps, least: float) -> tuple[Boxes, Maps]:
 
 
 def logistic(logits: Maps) -> Maps:
+    """Turn logits into probabilities."""
     return 0.5 + 0.5 * np.tanh(0.5 * logits)

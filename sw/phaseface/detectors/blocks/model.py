@@ -34,6 +34,8 @@ def plain_threshold(network: str) -> float:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class BlockModel:
+    """A trained CNN, with the AM-FM design that makes its input."""
+
     network: str
     input: str
     design: Design
@@ -106,6 +108,7 @@ class BlockModel:
         return Detection(faces, Cover(shares / filled, (BLOCK, BLOCK)))
 
     def save(self, path: Path) -> None:
+        """Write the CNN, its design and its threshold as one archive."""
         stored = {name: getattr(self, name) for name in [*_KEYS, "least"]}
         graphs = {f"onnx{k}": np.frombuffer(each, np.uint8) for k, each in enumerate(self.graphs)}
         write_arrays(path, "blocks", VERSION, stored | {"design": self.design.to_dict()}, graphs)

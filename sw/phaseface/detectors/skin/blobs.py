@@ -26,6 +26,8 @@ _CLOSING = np.ones((9, 9), np.uint8)
 
 
 class Blob(NamedTuple):
+    """A region of skin, with upright patches of the picture around it."""
+
     outline: Outline
     """On the map of odds."""
     by: Transform

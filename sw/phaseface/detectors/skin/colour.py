@@ -16,6 +16,7 @@ FAINTEST_CHROMA = 3
 
 
 def has_colour(colour: Colour) -> bool:
+    """Say whether an RGB picture is anything but grey."""
     step = max(colour.shape) // 160 + 1
     red, green, blue = cv2.split(colour[::step, ::step])
     return bool(
@@ -25,6 +26,7 @@ def has_colour(colour: Colour) -> bool:
 
 @kernel
 def skin_odds(colour: Colour, table: Odds) -> Odds:
+    """Look up the log odds that each pixel is skin."""
     out, width = np.empty((len(colour), colour.shape[1]), np.float32), 256 // BINS
     for y in range(len(out)):
         for x in range(out.shape[1]):

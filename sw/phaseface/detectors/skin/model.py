@@ -51,6 +51,8 @@ _SHAPES = {
 
 
 class Candidates(NamedTuple):
+    """Pairs of dark spots that may be eyes, each with its blob's number and its measures."""
+
     blobs: NDArray[np.int64]
     eyes: Points
     """``[candidate][eye]``, in the picture."""
@@ -67,6 +69,7 @@ class Survey(NamedTuple):
 
 
 def survey(colour: Colour, colours: Odds, depths: Reals) -> Survey:
+    """Find a picture's skin, its blobs, and the candidate pairs of eyes in them."""
     grey, cells = to_grey(colour), tuple(-(-side // CELL) for side in colour.shape[1::-1])
     odds = np.asarray(cv2.GaussianBlur(skin_odds(resize(colour, cells), colours), (5, 5), 0))
     blobs = find_blobs(grey, odds)
@@ -105,6 +108,7 @@ def _measure(blob: Blob, pairs: Points, depths: Reals) -> Reals:
 
 
 def at_working_size(colour: Colour) -> Colour:
+    """Shrink a picture whose longer side is over ``LONGEST_SIDE``."""
     if (scale := LONGEST_SIDE / max(colour.shape)) >= 1:
         return np.ascontiguousarray(colour)
     width, height = (max(round(side * scale), 1) for side in colour.shape[1::-1])
@@ -113,6 +117,8 @@ def at_working_size(colour: Colour) -> Colour:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class SkinModel:
+    """A colour model, two sets of rules and an eye finder, which together find faces."""
+
     colours: Odds
     depths: NDArray[np.float64]
     """``[nose, mouth][mean, deviation]`` below the eyes, in eye distances."""
@@ -133,6 +139,7 @@ class SkinModel:
         return found.rescaled(seen.grey.shape, colour.shape)
 
     def judge(self, seen: Survey, least: float) -> Detection:
+        """Score the likeliest candidates, and apply non-maximum suppression."""
         (_, eyes, measures), appearance = closer_look(seen, self.first, self.finder, self.depths)
         scores = 0.5 + 0.5 * np.tanh(self.second(measures, appearance) / 2)
         windows = np.reshape(list(map(window_around, eyes)), (-1, 4))
@@ -145,6 +152,7 @@ class SkinModel:
         return Detection(faces, landmarks=np.stack([points.real, points.imag], 2))
 
     def save(self, path: Path) -> None:
+        """Write the detector as one archive."""
         arrays: Arrays = dict(
             zip(_SHAPES, [self.colours, self.depths, *self.first, *self.second], strict=True)
         )

@@ -28,6 +28,7 @@ _MIDDLE = PATCH[0] // 2
 
 @kernel
 def vertical_profile(darkness: Plane, inside: Mask, start: int, stop: int) -> Profile:
+    """Sum each row's squared darkness inside the blob, between two columns."""
     profile = np.zeros(len(darkness), np.float32)
     for y in range(len(darkness)):
         for x in range(start, stop):

@@ -11,6 +11,8 @@ RANGES = 10
 
 
 class Rules(NamedTuple):
+    """A logistic regression on which range each measure falls in."""
+
     edges: Reals
     """``[measure][edge]`` between its ranges."""
     weights: Reals
@@ -24,4 +26,5 @@ class Rules(NamedTuple):
 
 
 def ranges(edges: Reals, measures: Reals) -> NDArray[np.int64]:
+    """Give the index of the weight that each measure of each candidate selects."""
     return (measures[..., None] > edges).sum(2) + RANGES * np.arange(len(edges))
