@@ -41,7 +41,7 @@ def training_scenes(
         tuning = [scene for scene, aside in zip(labelled, drawn, strict=True) if aside]
     found = find(list(map(str, recipe.backgrounds)), videos=False)
     backgrounds = read_backgrounds(path for path, _ in found)
-    _protect(out, recipe, scenes + backgrounds)
+    _protect(out, recipe.suffix, scenes + backgrounds)
     checked = partial(boxed, data, skip_missing=recipe.skip_missing)
     training = checked(splits.apart(data, training, tuning, recipe.exclude))
     return training + backgrounds, tuning and checked(tuning)
@@ -55,7 +55,9 @@ def negative_scenes(
         return []
     labels = BoxLabelSettings() if isinstance(recipe, SkinRecipe) else recipe
     # Their boxes only say where a detector is right to fire, so they are those of its own object.
-    _protect(out, recipe, every := read_scenes(recipe.negatives, categories=labels.category or ()))
+    _protect(
+        out, recipe.suffix, every := read_scenes(recipe.negatives, categories=labels.category or ())
+    )
     seen = {scene.path.resolve() for scene in taken}
     new = [scene for scene in splits.for_training(every) if scene.path.resolve() not in seen]
     if not new:
@@ -67,7 +69,7 @@ def training_crops(
     data: Path, out: Path, recipe: EyesRecipe | SkinRecipe | GenderRecipe
 ) -> list[Crop]:
     """Give the crops to learn from."""
-    _protect(out, recipe, everyone := read_crops(data))
+    _protect(out, recipe.suffix, everyone := read_crops(data))
     return splits.for_training(where(everyone, recipe.where), recipe.split)
 
 
@@ -83,7 +85,7 @@ def splits_of(samples: Sequence[Scene | Crop]) -> list[str]:
     return sorted({each.split for each in samples} - {""})
 
 
-def _protect(out: Path, recipe: Recipe[Result], samples: Sequence[Scene | Crop]) -> None:
+def _protect(out: Path, suffix: str, samples: Sequence[Scene | Crop]) -> None:
     require_apart([out], {each.origin.rpartition(": ")[0] for each in samples})
     require_apart([out], (each.path for each in samples))
-    out_file(out, recipe.suffix)
+    out_file(out, suffix)
