@@ -78,7 +78,12 @@ def test_each_cores_bench_passes(name, simulator):
     ("name", "options", "size"),
     [
         ("hilbert", {"design": "thesis", "pixels_per_clock": 2}, (24, 24)),
-        ("cascade", {"cascade": "frontalface_alt", "stages": 1, "lanes": 1}, (21, 21)),
+        pytest.param(
+            "cascade",
+            {"cascade": "frontalface_alt", "stages": 1, "lanes": 1},
+            (21, 21),
+            marks=pytest.mark.long,
+        ),
     ],
 )
 def test_the_register_bench_passes(name, options, size):
@@ -86,7 +91,7 @@ def test_the_register_bench_passes(name, options, size):
     assert run_bench(FOLDER / "registers.py", "", [verilog], simulator="icarus") == (6, 0)
 
 
-@pytest.mark.parametrize("name", some_long(zip(CORES), lambda n: n not in ("dca", "cascade")))
+@pytest.mark.parametrize("name", some_long(zip(CORES), lambda n: n not in ("integral", "cascade")))
 def test_each_cores_own_tests_name_a_wrong_bit(name, capfd):
     small = CoreOptions(cascade="frontalface_alt", stages=1, lanes=1)
     exported = export(make_core(name, small if name == "cascade" else None), (26, 26))
@@ -104,9 +109,9 @@ def test_each_cores_own_tests_name_a_wrong_bit(name, capfd):
         ("m_axis_video_tready", "1", {"gaps_and_stalls"}),
         ("aresetn", "{} || $time > 100", {"reset_in_mid_frame"}),
         ("s_axis_video_tlast", "0", {"bad_framing", "framing_errors_stick_until_cleared"}),
-        ("s_axil_wstrb", "15", {"every_bit_and_byte_strobe"}),
         ("s_axil_rdata", "{} ^ 1", {"identity", "counters"}),
-        ("s_axil_bresp", "0", {"bad_accesses_are_refused"}),
+        pytest.param("s_axil_wstrb", "15", {"every_bit_and_byte_strobe"}, marks=pytest.mark.long),
+        pytest.param("s_axil_bresp", "0", {"bad_accesses_are_refused"}, marks=pytest.mark.long),
     ],
 )
 def test_the_shared_tests_catch_their_faults(port, expression, catchers, capfd):

@@ -26,6 +26,7 @@ log = logging.getLogger("phaseface")
 # cocotb would make every signal public, which stops Verilator from optimising any.
 _VERILATOR = ["--no-public-flat-rw", "-Wno-fatal", "--no-timing", *tools.QUICK_BUILD, "ports.vlt"]
 _PUBLIC_PORTS = '`verilator_config\npublic_flat_rw -module "{name}" -var "*"\n'
+_LONG_SCAN_CLOCKS = 100_000
 
 
 class Tally(NamedTuple):
@@ -58,7 +59,7 @@ def simulate(
         os.environ.pop("PYTEST_CURRENT_TEST", None)  # or a failed test would end this process
         parts = tool.version, version("cocotb"), *cocotb_tools.__path__, str(traces)
         built = cached(
-            f"cocotb/{digest(exported.verilog, exported.name, *parts)}",
+            f"cocotb/{digest(exported.verilog, exported.name, _optimisation(exported), *parts)}",
             lambda folder: _build(exported, simulator, folder, traces),
         )
         results, trace = Path(scratch, "results.xml"), Path(scratch, "dump.fst")
@@ -88,8 +89,8 @@ def _build(exported: Export, simulator: str, folder: Path, traces: bool) -> None
     if simulator == "verilator":
         (folder / "ports.vlt").write_text(_PUBLIC_PORTS.format(name=name))
         options = _VERILATOR + ["--trace-fst"] * traces
-        # Python sets the pace here, so compile quickly.
-        os.environ["MAKEFLAGS"] += " OPT_FAST=-O0 OPT_GLOBAL=-O0"
+        level = _optimisation(exported)
+        os.environ["MAKEFLAGS"] += f" OPT_FAST={level} OPT_GLOBAL={level}"
     (source := folder / f"{name}.v").write_text(exported.verilog, encoding="utf-8")
     try:
         _runner(simulator).build(
@@ -105,6 +106,11 @@ def _build(exported: Export, simulator: str, folder: Path, traces: bool) -> None
         raise tools.failure(f"could not build {name}", folder / "build.log") from error
     for leftover in [*folder.glob("*.[oa]"), *folder.glob("*.gch")]:
         leftover.unlink()
+
+
+def _optimisation(exported: Export) -> str:
+    """Python sets the pace, so compile quickly, unless the core works alone for long."""
+    return "-O1" if exported.ports.get("scan_clocks", 0) > _LONG_SCAN_CLOCKS else "-O0"
 
 
 def _runner(simulator: str) -> Runner:
