@@ -69,8 +69,10 @@ def test_demodulation(phaseface, photo, name, backend):
     jobs.demodulate(photo, jobs.AmfmSettings(out="python.npz"), backend=backend)
     result = library.demodulate(read_colour(photo), backend=backend)
     for key, array in np.load("command.npz").items():
-        assert np.array_equal(array, getattr(result, key))
-        assert np.array_equal(array, np.load("python.npz")[key])
+        # The last bit of OpenCV's float magnitude depends on where in memory the arrays lie.
+        slack = 3e-7 if (name, key) == ("float", "amplitude") else 0
+        np.testing.assert_allclose(getattr(result, key), array, rtol=slack)
+        np.testing.assert_allclose(np.load("python.npz")[key], array, rtol=slack)
 
 
 def test_a_video_and_its_table(phaseface, video):
