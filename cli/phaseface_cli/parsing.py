@@ -136,7 +136,8 @@ def _converted(
     name: str, hint: Hint, item: Hint, spaced: bool, _: object, tokens: Sequence[Token]
 ) -> object:
     texts = [token.value for token in tokens]
-    if spaced:
+    is_free_text = item.kind is Path or "=" in (hint.placeholder or "")  # which may hold a comma
+    if spaced and not is_free_text:
         texts = [part.strip() for text in texts for part in text.split(",") if part.strip()]
     values = [_value(name, item, text) for text in texts]
     return hint.checked(name, values[-1] if item is hint else values)

@@ -55,8 +55,14 @@ class VerifyReport:
             compared += verdict.compared
             clocks += verdict.outcome.clocks
         assert first
-        totals = {"mismatches": mismatches, "compared": compared, "clocks": clocks}
-        return cls(core=core.name, driver=first[0], shown=first[1], **totals)
+        return cls(
+            core=core.name,
+            mismatches=mismatches,
+            compared=compared,
+            clocks=clocks,
+            driver=first[0],
+            shown=first[1],
+        )
 
     def totals(self) -> dict[str, object]:
         """The figures that ``--json`` prints. A board's clocks are not counted."""

@@ -48,6 +48,10 @@ def registered(monkeypatch):
     monkeypatch.setitem(COMMANDS, "toy", "Play.")
 
 
+def test_a_path_keeps_its_commas(phaseface):
+    assert "x,y.png" in phaseface.refusal("bench", "--only", "accuracy", "--photos", "x,y.png")
+
+
 def test_every_kind_of_option(phaseface):
     line = (
         "toy [a] --rounds 2 --rounds 4 none --size 8x6 --shade gray --split a,b c --peers --bias -1"

@@ -56,7 +56,8 @@ def _core(name: str, path: Path, ports: dict[str, Any], given: CoreOptions) -> C
     core = make_core(name, CoreOptions(**recorded | given.given()))
     if ports["version"] == 1 and core.design != ports["design"] and "design" in core.sources:
         # Version 1 records no options, and its default design was this one.
-        core = make_core(name, CoreOptions(**recorded | {"design": "thesis"} | given.given()))
+        recorded["design"] = "thesis"
+        core = make_core(name, CoreOptions(**recorded | given.given()))
     if core.design != ports["design"]:
         differing = [flag(option) for option in given.given()]
         cause = f"with {' and '.join(differing) or 'its options'} the model has"
