@@ -113,7 +113,7 @@ class Chained(wiring.Component):
         ends = {"i": first, "events": first, "o": last}
         super().__init__({k: v.signature.members[k] for k, v in ends.items()} | self._settings)
 
-    def elaborate(self, platform: Any) -> Module:
+    def elaborate(self, platform: object) -> Module:
         m = Module()
         stream, settings = (
             self.i,

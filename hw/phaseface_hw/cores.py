@@ -20,7 +20,7 @@ from phaseface_hw.amfm.cores import AmFmCore, DcaCore, GaborCore, HilbertCore
 from phaseface_hw.core import Core, Stock, grey
 from phaseface_hw.haar.cascade import CascadeCore
 from phaseface_hw.haar.plan import USUAL_LANES, Plan, check_engine
-from phaseface_hw.haar.sliding import HaarCore, IntegralCore
+from phaseface_hw.haar.streaming import HaarCore, IntegralCore
 from phaseface_hw.ports.inputs import FrameInput, StreamingInput
 from phaseface_hw.ports.outputs import ListOutput, RasterOutput
 from phaseface_hw.stream.video import Size

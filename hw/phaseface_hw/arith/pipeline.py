@@ -153,7 +153,7 @@ class Datapath(Stage):
     def compute(self, pipeline: Pipeline, inputs: list[Staged]) -> Sequence[Staged]:
         raise NotImplementedError
 
-    def elaborate(self, platform: Any) -> Module:
+    def elaborate(self, platform: object) -> Module:
         m = self._pipeline.m
         for port, output in zip(values(self.o), self._outputs, strict=True):
             m.d.comb += port.eq(self._pipeline.at(output, self.latency))

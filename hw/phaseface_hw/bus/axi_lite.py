@@ -1,7 +1,5 @@
 """An AXI4-Lite subordinate, generated from a register map."""
 
-from typing import Any
-
 from amaranth import Cat, Const, Module, Mux, ResetSignal, Signal
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
@@ -53,7 +51,7 @@ class RegisterFile(wiring.Component):
         }
         super().__init__({"bus": In(AXI_LITE), "registers": Out(wiring.Signature(members))})
 
-    def elaborate(self, platform: Any) -> Module:
+    def elaborate(self, platform: object) -> Module:
         m, bus = Module(), self.bus
         address = Signal.like(bus.awaddr)
         word = Signal(32)

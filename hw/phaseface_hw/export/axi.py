@@ -1,7 +1,6 @@
 """The top module of an export: a core behind its ports."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from amaranth import ClockDomain, Module
 from amaranth.lib import wiring
@@ -18,7 +17,7 @@ class AxiTop(wiring.Component):
         members = {name: member for port in ports for name, member in port.members().items()}
         super().__init__({"aclk": In(1), "aresetn": In(1), **members})
 
-    def elaborate(self, platform: Any) -> Module:
+    def elaborate(self, platform: object) -> Module:
         m = Module()
         m.domains.sync = sync = ClockDomain()
         m.d.comb += [sync.clk.eq(self.aclk), sync.rst.eq(~self.aresetn)]

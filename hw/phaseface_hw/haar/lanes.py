@@ -52,7 +52,7 @@ class Lanes(wiring.Component):
         self.latency = self._build()
         """The clocks from the last one on which a batch keeps ``idle`` low to its verdicts."""
 
-    def elaborate(self, platform: Any) -> Module:
+    def elaborate(self, platform: object) -> Module:
         return self._pipeline.m
 
     def _build(self) -> int:

@@ -139,12 +139,14 @@ class Scanner(wiring.Component):
         tile = table(
             pipeline, "tile", list(map(self._record, plan.tiles)), self._tile, Staged(number)
         ).value
-        x, y = Signal(across.bits, reset_less=True), Signal(down.bits, reset_less=True)
+        x = Signal(across.bits, reset_less=True)
+        y = Signal(down.bits, reset_less=True)
         columns = Countdown(plan.pitch, name="columns")
         rows = Countdown((1 << len(tile.rows)) - 1, name="rows")
         stored_x = Signal(across.whole_bits, reset_less=True)
         stored_y = Signal(down.whole_bits)
-        scanning, padding = Signal(), Signal()
+        scanning = Signal()
+        padding = Signal()
         aligned = Signal(init=1)  # the next word goes to bank 0
 
         m.d.comb += [

@@ -132,7 +132,8 @@ class Shelves(wiring.Component):
     def _check_place(self, m: Module, puts: Value, half: Value, row: Value) -> None:
         """Assert that a window is put in a row that exists, and that no other is waiting in."""
         depth = self._plan.shelf_depth
-        half_in_pass, rows_read = Signal(), Signal(range(depth + 1), init=depth)
+        half_in_pass = Signal()
+        rows_read = Signal(range(depth + 1), init=depth)
         with m.If(self.begin):
             m.d.sync += [half_in_pass.eq(self.half), rows_read.eq(0)]
         with m.Elif(self.get.valid):

@@ -48,7 +48,7 @@ class Mailbox(wiring.Component):
             }
         )
 
-    def elaborate(self, platform: Any) -> Module:
+    def elaborate(self, platform: object) -> Module:
         m = Module()
         # Each ring's offsets count as the host's do. Bytes run from its tail up to its head.
         in_head, in_tail, out_head, out_tail, free, session = (

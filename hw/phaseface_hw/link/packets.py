@@ -33,7 +33,7 @@ class Deframer(wiring.Component):
             }
         )
 
-    def elaborate(self, platform: Any) -> Module:
+    def elaborate(self, platform: object) -> Module:
         m = Module()
         m.submodules.crc = crc = CRC32_ETHERNET(8).create()
         escaped = Signal()
@@ -60,7 +60,7 @@ class Framer(wiring.Component):
     def __init__(self) -> None:
         super().__init__({"i": In(stream.Signature(PACKET_BYTE)), "o": Out(stream.Signature(8))})
 
-    def elaborate(self, platform: Any) -> Module:
+    def elaborate(self, platform: object) -> Module:
         m = Module()
         m.submodules.crc = crc = CRC32_ETHERNET(8).create()
         byte = Signal(8)

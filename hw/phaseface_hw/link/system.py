@@ -1,7 +1,5 @@
 """An exported core behind the serial link: all of a board's design but its clock and its pins."""
 
-from typing import Any
-
 from amaranth import Cat, ClockSignal, Instance, Module, ResetInserter, ResetSignal, Signal
 from amaranth.lib import stream, wiring
 from amaranth.lib.wiring import In, Out
@@ -37,7 +35,7 @@ class ByteAdapter(wiring.Component):
         sides = {"width": In(16), "height": In(16), "running": In(1)}
         super().__init__({"i": In(stream.Signature(8)), "o": Out(stream.Signature(8)), **sides})
 
-    def elaborate(self, platform: Any) -> Module:
+    def elaborate(self, platform: object) -> Module:
         m, source, sink = Module(), self._exported.source, self._exported.sink
         word = Signal(8 * source.word.bytes)
         gathered = Signal(source.word.bytes)
@@ -100,7 +98,7 @@ class System(wiring.Component):
         self._exported, self._clocks_per_bit = exported, clocks_per_bit
         super().__init__({"rx": In(1, init=1), "tx": Out(1, init=1), "leds": Out(3)})
 
-    def elaborate(self, platform: Any) -> Module:
+    def elaborate(self, platform: object) -> Module:
         m = Module()
         m.submodules.receiver = receiver = Receiver(self._clocks_per_bit)
         m.submodules.deframer = deframer = Deframer()

@@ -35,7 +35,7 @@ class Receiver(wiring.Component):
         self._clocks_per_bit = clocks_per_bit
         super().__init__({"rx": In(1, init=1), "o": Out(stream.Signature(8, always_ready=True))})
 
-    def elaborate(self, platform: Any) -> Module:
+    def elaborate(self, platform: object) -> Module:
         m = Module()
         level = Signal(init=1)
         running = Signal()
@@ -68,7 +68,7 @@ class Transmitter(wiring.Component):
         self._clocks_per_bit = clocks_per_bit
         super().__init__({"i": In(stream.Signature(8)), "tx": Out(1, init=1)})
 
-    def elaborate(self, platform: Any) -> Module:
+    def elaborate(self, platform: object) -> Module:
         m = Module()
         running = Signal()  # the data, the stop bit, and a mark after them
         waiting = Signal(10)

@@ -80,7 +80,7 @@ class Chain(Stage):
         self.flush_lines = sum(stage.flush_lines for stage in ordered)
         super().__init__(ordered[0].takes, ordered[-1].gives)
 
-    def elaborate(self, platform: Any) -> Module:
+    def elaborate(self, platform: object) -> Module:
         m = Module()
         for name, stage in self._stages.items():
             m.submodules[name] = stage
@@ -100,7 +100,7 @@ class SideBySide(Stage):
         self.latency = self._stages[0].latency
         super().__init__(source, Flow(self._stages[0].gives.fields, lanes=source.lanes))
 
-    def elaborate(self, platform: Any) -> Module:
+    def elaborate(self, platform: object) -> Module:
         m = Module()
         windows, results = rows(self.i, self.takes), rows(self.o, self.gives)
         for lane, stage in enumerate(self._stages):

@@ -1,7 +1,5 @@
 """Whole frames out of whatever comes in, so that no later stage need doubt its framing."""
 
-from typing import Any
-
 from amaranth import Cat, Module, Mux, ResetSignal, Signal
 from amaranth.lib import data, wiring
 from amaranth.lib.wiring import In, Out
@@ -75,7 +73,7 @@ class FramingGuard(wiring.Component):
             }
         )
 
-    def elaborate(self, platform: Any) -> Module:
+    def elaborate(self, platform: object) -> Module:
         m = Module()
         sized = data.StructLayout(
             {

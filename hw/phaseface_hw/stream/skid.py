@@ -21,7 +21,7 @@ class SkidBuffer(wiring.Component):
     def __init__(self, shape: Any) -> None:
         super().__init__({"i": In(stream.Signature(shape)), "o": Out(stream.Signature(shape))})
 
-    def elaborate(self, platform: Any) -> Module:
+    def elaborate(self, platform: object) -> Module:
         m = Module()
         offered = Value.cast(self.i.payload)
         held = Signal(len(offered), reset_less=True)

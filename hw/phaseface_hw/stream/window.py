@@ -46,7 +46,7 @@ class RowWindow(Stage):
         self._used = used.reshape(-1, window[-1])
         super().__init__(source, Flow(source.fields, window, lanes=source.lanes))
 
-    def elaborate(self, platform: Any) -> Module:
+    def elaborate(self, platform: object) -> Module:
         m = Module()
         i, o, after, length = self.i, self.o, self._after, self._before + 1 + self._after
 
@@ -121,7 +121,7 @@ class ColumnWindow(Stage):
         )
         super().__init__(source, Flow(source.fields, (2 * radius + 1, 1), lanes=source.lanes))
 
-    def elaborate(self, platform: Any) -> Module:
+    def elaborate(self, platform: object) -> Module:
         m = Module()
         i, o, radius = self.i, self.o, self._radius
         pixel = Cat(values(i))
