@@ -134,10 +134,11 @@ def verify_core(
         if not exported or report.mismatches:
             return report
         # The totals stay those of the user's pictures, unless a port is at fault.
-        ports = VerifyReport.of(core, _tried(core, exported, port_trials(core, exported), settings))
+        trials = port_trials(core, exported, seed=settings.seed, whole=True)
+        ports = VerifyReport.of(core, _tried(core, exported, trials, settings))
         return ports if ports.mismatches else report
     exported = exported or _usual_export(core, settings)
-    size, trials = exported.size, port_trials(core, exported, seed=settings.seed)
+    size, trials = exported.size, port_trials(core, exported, seed=settings.seed, whole=True)
     if exported.resizable:
         trials += hard_trials(core, largest=size, seed=settings.seed)
     elif size[0] * size[1] <= _MOST_TILED_PIXELS:

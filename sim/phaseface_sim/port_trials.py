@@ -25,8 +25,11 @@ _STANDARDS = "640x480 at 60 Hz", "reduced blanking"
 _HIGH_THRESHOLD = (1 << 31) - 1
 
 
-def port_trials(core: Core, exported: Export, *, seed: int = 0) -> list[Trial]:
-    """Live sources, gaps and stalls, bad framing, a reset, each bit of the size, and registers."""
+def port_trials(core: Core, exported: Export, *, seed: int = 0, whole: bool = False) -> list[Trial]:
+    """Live sources, gaps and stalls, bad framing, a reset, each bit of the size, and registers.
+
+    With ``whole``, even a large frame is sent to its end, and followed by the start of another.
+    """
     random = np.random.default_rng(seed)
     picture, ports = _picture(core, exported), exported.ports
     width, height = exported.size
@@ -46,6 +49,8 @@ def port_trials(core: Core, exported: Export, *, seed: int = 0) -> list[Trial]:
         short = [_first_lines(picture, min(2, height - 1), 0) if is_whole else picture]
         good = [picture, *short] if is_whole else short
         damaged = [frames.joined_late(frames.long_line(frames.short_line(picture)))]
+        if whole and not is_whole:
+            good = [noise(core, exported.size, random), picture]
     if ports["registers"] and core.thresholds:
         good[0] = replace(picture, thresholds=dict.fromkeys(core.thresholds, _HIGH_THRESHOLD))
 

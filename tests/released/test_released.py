@@ -113,6 +113,24 @@ def test_a_networks_training_goes_on_from_its_checkpoint(phaseface, design):
     assert BlockModel.load("resumed.npz").design.digest == Design.load("design-default.json").digest
 
 
+def test_a_bundle_can_be_exported_over_but_for_the_users_own_files(phaseface):
+    export = [
+        "export",
+        "hilbert",
+        "--design",
+        "design-small.json",
+        "--size",
+        "8x4",
+        "--out",
+        "over",
+    ]
+    shutil.copytree("bundle", "over")
+    (own := Path("over/phaseface_hilbert_cocotb.py")).write_text("mine")
+    assert own.name in phaseface.refusal(*export)
+    own.unlink()
+    phaseface(*export)
+
+
 def test_a_bundle_is_still_verified(phaseface):
     options = ["--design", "design-small.json", "--verilog", "bundle/phaseface_hilbert.v"]
     [verdict] = phaseface("verify", "hilbert", *options)

@@ -2,13 +2,14 @@
 
 import re
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 import benches
 import samples
-from checks import assert_exact, photo_trial, some_long
+from checks import assert_exact, photo_trial, run_tool, some_long
 from phaseface.media.images import resize
 from phaseface_hw.cores import amfm_cores, haar_core, integral_core
 from phaseface_hw.export.verilog import export
@@ -78,6 +79,40 @@ def test_two_whole_frames_from_a_vga_camera():
     [verdict] = assert_exact(core, NativeDriver(exported), [Trial("VGA", timed)])
     starts = verdict.outcome.beats["clock"][verdict.outcome.beats["user"] == 1]
     assert np.diff(starts).tolist() == [800 * 525]
+
+
+@pytest.mark.parametrize(
+    ("name", "lost"),
+    some_long(
+        [(name, lost) for name in ("integral", "amfm", "cascade") for lost in (1, 5, 24, 100)],
+        lambda name, lost: name != "integral" and lost != 24,
+    ),
+)
+def test_a_camera_recovers_from_a_frame_that_was_cut_short(name, lost, tmp_path):
+    """Filling that frame stalls the next, whose own lost words must not stall the one after."""
+    core, size = small_cascade() if name == "cascade" else (streaming(name, "one tap"), (24, 22))
+    exported, photo = export(core, size), benches.crowds(size)[2]
+    [good] = photo_trial(core, photo).frames
+    words = [f"{each['user']}{each['last']}{each['data'][0]:02x}" for each in good.beats]
+    (tmp_path / "frame.hex").write_text("\n".join(words))
+    settings = {
+        "GAP": exported.ports["line_gap"],
+        "BLANK": exported.ports.get("flush_lines", 0) * (24 + exported.ports["line_gap"]),
+        "LOST": lost,
+        "FRAMES": 14 if name == "cascade" else 6,  # the cascade skips those that find it busy
+        "CORE": exported.name,
+        "DATA": f"{exported.sink.name}_tdata",
+        "VALID": f"{exported.sink.name}_tvalid",
+        "READY": f"{exported.sink.name}_tready",
+    }
+    defines = [f"-D{key}={value}" for key, value in settings.items()]
+    files = Path(__file__).with_name("camera.v"), exported.write(tmp_path)
+    run_tool("icarus", "iverilog", "-o", "bench", *defines, *files, cwd=tmp_path)
+    printed = re.findall(r"(?m)^word (\w+)", run_tool("icarus", "vvp", "bench", cwd=tmp_path))
+    answer = core.output.beats(core.model(good.planes)).ravel()["data"]
+    expected = [int.from_bytes(each, "little") for each in answer]
+    assert len(expected) > 1
+    assert sorted(int(each, 16) for each in printed[-2 * len(expected) :]) == sorted(2 * expected)
 
 
 def test_the_cascade_is_ready_only_for_a_whole_frame():

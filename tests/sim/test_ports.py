@@ -1,5 +1,6 @@
 """A fault at any port fails both ``verify`` and the bundled testbench."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -9,6 +10,7 @@ from checks import run_tool
 from phaseface_hw.cores import integral_core
 from phaseface_hw.export.verilog import export
 from phaseface_sim.bundle import write_bundle
+from phaseface_sim.checking import verify_core
 from phaseface_sim.native import NativeDriver
 from phaseface_sim.port_trials import port_trials
 from phaseface_sim.verify import verify
@@ -48,6 +50,14 @@ def with_stuck_ports(exported):
     ]
     inner = exported.verilog.replace(f"module {exported.name}(", "module inner(")
     return replace(exported, verilog=inner + "\n".join(shell)), faults
+
+
+def test_a_large_core_that_dies_after_its_first_frame_is_caught():
+    core = integral_core()
+    good = export(core, (128, 96))
+    verilog, planted = re.subn(r"(if \((?!rst)\w+\) fresh <=) 1'b1", r"\1 1'b0", good.verilog)
+    assert planted == 1
+    assert verify_core(core, exported=replace(good, verilog=verilog)).mismatches
 
 
 @pytest.mark.parametrize(

@@ -32,12 +32,13 @@ def build_board(
         raise InputError(f"{TOP!r} is the name of the board's own top module")
     clock = board.clock(clock_mhz or board.usual_mhz)
     if board.part is None:
-        _write_sources(exported, board, clock, folder)
+        exported.write_with(folder, _sources(exported, board, clock))
         return BuildReport(part=board.platform.device, clock_mhz=clock.mhz)
 
     tools, family = Toolchain(board.part, folder, seed, progress), board.part.family
     bitstream = folder / f"{exported.name}.{family.bitstream}"
-    tools.begin(exported, [bitstream.name, "placed.txt", "packed.part", f"{family.packer[0]}.log"])
+    outputs = [bitstream.name, "placed.txt", "packed.part", f"{family.packer[0]}.log"]
+    tools.begin(exported, _sources(exported, board, clock), outputs)
     bitstream.unlink(missing_ok=True)
     reads = [f"read_verilog {exported.name}.v", f"read_rtlil {TOP}.il"]
     options = [
@@ -47,12 +48,12 @@ def build_board(
         "placed.txt",
     ]
     while True:
-        _write_sources(exported, board, clock, folder)
         report = tools.route(TOP, reads, [], options, round(clock.mhz, 3))
         if not report.fails_timing or clock_mhz or clock.mhz <= board.slowest_mhz:
             break
         clock = board.clock(max(_MARGIN * (report.fmax_mhz or 0), board.slowest_mhz))
         progress(f"It reached {report.fmax_mhz} MHz, so trying again for {clock.mhz:g}")
+        exported.write_with(folder, _sources(exported, board, clock))
     if not report.fails_timing:
         tools.run(*family.packer, "placed.txt", "packed.part")
         report = replace(report, bitstream=str((folder / "packed.part").replace(bitstream)))
@@ -76,7 +77,6 @@ def program(board: Board, bitstream: Path) -> None:
         raise ToolError(f"openFPGALoader failed: {' '.join(done.stdout.split())[-300:]}")
 
 
-def _write_sources(exported: Export, board: Board, clock: Setting, folder: Path) -> None:
+def _sources(exported: Export, board: Board, clock: Setting) -> dict[str, str]:
     sources = board.sources(exported, clock).items()
-    files = {name: _NOT_BUILT * name.endswith(".tcl") + text for name, text in sources}
-    exported.write_with(folder, files)
+    return {name: _NOT_BUILT * name.endswith(".tcl") + text for name, text in sources}

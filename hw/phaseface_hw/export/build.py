@@ -5,13 +5,13 @@ import re
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from phaseface.errors import InputError, ToolError
 from phaseface.files import write_text
-from phaseface_hw.export.parts import ECP5, Part
+from phaseface_hw.export.parts import Part
 from phaseface_hw.export.resources import count_resources
 from phaseface_hw.export.verilog import Export
 
@@ -73,7 +73,7 @@ class Toolchain:
 
     def bare(self, exported: Export, clock_mhz: float | None) -> BuildReport:
         """Route a core on its own, on pins of the placer's choosing."""
-        self.begin(exported)
+        self.begin(exported, {})
         name, after = exported.name, []
         if 8 * (exported.source.word.bytes + exported.sink.word.bytes) > _MOST_DATA_PINS:
             after.append(f"delete -port {name}/*_tdata")  # the logic stays, unconnected
@@ -81,10 +81,13 @@ class Toolchain:
         report = self.route(name, [f"read_verilog {name}.v"], after, ["--freq", "200"], clock_mhz)
         return self.finish(report)
 
-    def begin(self, exported: Export, outputs: Sequence[str] = ()) -> None:
+    def begin(
+        self, exported: Export, sources: Mapping[str, str], outputs: Sequence[str] = ()
+    ) -> None:
         """Refuse at once what plainly cannot fit, or would replace a file of the user's.
 
-        Then clear away an earlier build's verdict. ``outputs`` are further files that it will make.
+        Then clear away an earlier build's verdict. The ``sources`` are written beside the Verilog,
+        and ``outputs`` are further files that the tools will make.
         """
         bits = count_resources(exported.verilog).large_memory_bits
         least, part = bits // self.part.family.block_bits, self.part
@@ -94,7 +97,7 @@ class Toolchain:
                 f" of {part.ram_blocks}"
             )
         logs = [f"{tool}.log" for tool in ("yosys", f"nextpnr-{part.family.name}", "nextpnr-plain")]
-        exported.write_with(self.folder, {}, [*_TOOL_FILES, *logs, *outputs])
+        exported.write_with(self.folder, sources, [*_TOOL_FILES, *logs, *outputs])
         (self.folder / "report.json").unlink(missing_ok=True)
 
     def finish(self, report: BuildReport) -> BuildReport:
@@ -115,14 +118,11 @@ class Toolchain:
         self.run("yosys", "-p", "; ".join(script))
         cells = json.loads((self.folder / "cells.json").read_text())["design"]["num_cells_by_type"]
         ffs = sum(n for cell, n in cells.items() if cell.startswith(("TRELLIS_FF", "SB_DFF")))
-        # The static placer's wires are a third shorter, but in a full part it is slower.
-        roomy = family is ECP5 and ffs < self.part.flip_flops // 2
-        placer = ("--placer", "static") if roomy else ("--placer-heap-timingweight", "30")
         self.run(
             f"nextpnr-{family.name}",
             *self.part.flags,
             *("--json", "netlist.json", "--report", "timing.json", "--seed", str(self.seed)),
-            *("--timing-allow-fail", *placer, *options),
+            *("--timing-allow-fail", *family.placer, *options),
             *(("--write", "routed.json") if self.part.plain else ()),
         )
         measured = json.loads((self.folder / "timing.json").read_text())

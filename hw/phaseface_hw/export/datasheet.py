@@ -45,8 +45,9 @@ def datasheet(core: Core, exported: Export) -> str:
         "## Checking it",
         "The testbench compares the core with vectors from the golden model, and prints PASS or"
         " FAIL. It exercises every port, with a source that never waits, and with gaps, stalls, bad"
-        " framing and a reset. Of a large frame it sends as little as it can, but a core that scans"
-        " a whole frame of 320x240 takes Icarus some minutes.",
+        " framing and a reset. Of a large frame of fixed size it sends only the first lines, and so"
+        " never sees the frame end. A core that scans gets whole frames, which at 320x240 take"
+        " Icarus some minutes.",
         _CHECKING.format(name=name),
         *(verifying if described["command"] else []),
         "## Licences",

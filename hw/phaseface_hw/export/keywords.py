@@ -1,4 +1,4 @@
-"""The words that Verilog and SystemVerilog reserve."""
+"""The words that Verilog and SystemVerilog reserve, and those that Icarus adds."""
 
 _RESERVED = """
 accept_on alias always always_comb always_ff always_latch and assert assign assume automatic before
@@ -22,4 +22,5 @@ throughout time timeprecision timeunit tran tranif0 tranif1 tri tri0 tri1 triand
 typedef union unique unique0 unsigned until until_with untyped use uwire var vectored virtual void
 wait wait_order wand weak weak0 weak1 while wildcard wire with within wor xnor xor
 """
-KEYWORDS = frozenset(_RESERVED.split())
+_ICARUS = ("bool", "wone", "wreal")
+KEYWORDS = frozenset([*_RESERVED.split(), *_ICARUS])

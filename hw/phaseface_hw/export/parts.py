@@ -12,6 +12,7 @@ class Family(NamedTuple):
     cells: dict[str, str]
     """nextpnr's name for each resource of a report."""
     block_bits: int
+    placer: tuple[str, ...]
     constraints: str
     """The kind of file, which is also nextpnr's option for it."""
     placed_option: str
@@ -24,7 +25,6 @@ class Part(NamedTuple):
     family: Family
     flags: tuple[str, ...]
     ram_blocks: int
-    flip_flops: int
     plain: "Part | None" = None
     """The same die without the 5G grade, as which a design must meet timing too.
 
@@ -38,6 +38,8 @@ ECP5 = Family(
     synthesis="synth_ecp5",
     cells={"luts": "TRELLIS_COMB", "rams": "DP16KD", "dsps": "MULT18X18D"},
     block_bits=18 * 1024,
+    # This placer keeps each block RAM near the register after it, which sets the clock rate.
+    placer=("--placer", "static"),
     constraints="lpf",
     placed_option="--textcfg",
     packer=("ecppack", "--compress"),
@@ -48,13 +50,14 @@ ICE40 = Family(
     synthesis="synth_ice40 -dsp",
     cells={"luts": "ICESTORM_LC", "rams": "ICESTORM_RAM", "dsps": "ICESTORM_DSP"},
     block_bits=4 * 1024,
+    placer=("--placer-heap-timingweight", "30"),
     constraints="pcf",
     placed_option="--asc",
     packer=("icepack",),
     bitstream="bin",
 )
-UP5K = Part("iCE40UP5K-SG48", ICE40, ("--up5k", "--package", "sg48"), 30, 5280)
-_CAPACITY = {"12": (32, 12144), "25": (56, 24288), "45": (108, 43848), "85": (208, 83640)}
+UP5K = Part("iCE40UP5K-SG48", ICE40, ("--up5k", "--package", "sg48"), 30)
+_RAM_BLOCKS = {"12": 32, "25": 56, "45": 108, "85": 208}
 
 
 def ecp5(name: str, balls: int = 381) -> Part:
@@ -66,4 +69,4 @@ def ecp5(name: str, balls: int = 381) -> Part:
     device = f"--{size}k" if series == "U" else f"--{series.lower()}-{size}k"
     flags = (device, "--speed", grade, "--package", f"CABGA{balls}")
     plain = ecp5(f"LFE5U-{size}F-8", balls) if series == "UM5G" else None
-    return Part(match[0], ECP5, flags, *_CAPACITY[size], plain)
+    return Part(match[0], ECP5, flags, _RAM_BLOCKS[size], plain)

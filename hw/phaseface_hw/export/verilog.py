@@ -72,7 +72,9 @@ class Export:
             files["ports.json"] = description
         files |= {f"{self.name}.ports.json": description, **self.sources, **others}
         # Version 1 kept no ledger, so its files are known by their Verilog's first line.
-        owned = [*files, *reserved] if _is_version_1(folder, self.name) else []
+        is_old = _is_version_1(folder, self.name)
+        newer = (".ports.json", "_cocotb.py", "_registers.hex", *self.sources)
+        owned = [name for name in [*files, *reserved] if is_old and not name.endswith(newer)]
         owned += ["ports.json"] * (version == 1)
         return write_files(folder, files, reserved=reserved, owned=owned)
 

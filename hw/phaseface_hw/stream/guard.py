@@ -1,6 +1,6 @@
 """Whole frames out of whatever comes in, so that no later stage need doubt its framing."""
 
-from amaranth import Cat, Module, Mux, ResetSignal, Signal
+from amaranth import Cat, Module, Mux, ResetSignal, Signal, Value
 from amaranth.lib import data, wiring
 from amaranth.lib.wiring import In, Out
 
@@ -14,7 +14,7 @@ ERRORS = {
     "short_line": "A line ended early. It is filled with its last word.",
     "long_line": "A line had no end where it should. Words are dropped until one comes.",
     "early_start": "A frame began too soon. The one before is filled with its last word.",
-    "missing_start": "Words came outside any frame. They are dropped.",
+    "missing_start": "Words came outside any frame, or after one was lost. They are dropped.",
 }
 EVENTS = data.StructLayout({"errors": data.StructLayout(dict.fromkeys(ERRORS, 1)), "frame": 1})
 
@@ -25,6 +25,9 @@ class FramingGuard(wiring.Component):
     Words before a start of frame, and past the end of a line, are dropped. A short line, or a frame
     that a new one interrupts, is filled with the last word taken. Each line is followed by
     ``line_gap`` idle clocks, and each frame by ``flush_lines`` lines of filling.
+
+    If a source does not offer a refused word again, that word is lost. The frame in hand is then
+    filled at once, and words are dropped up to the next start of frame.
 
     While there is room, a source that leaves that much blanking is never made to wait. Nothing is
     taken during reset. With ``whole_frames``, ``room`` may fall only between frames, and no word of
@@ -107,14 +110,15 @@ class FramingGuard(wiring.Component):
         # An early start of frame waits at the input, and stands in for each missing word.
         starts = skid.o.valid & beat.first
         continues = skid.o.valid & ~beat.first
-        stray = continues & (surplus | fresh)
+        abandoning = Signal()  # the source has lost a word, so its frame is given up
+        stray = continues & (surplus | fresh) | skid.o.valid & abandoning
         may_send = ~resting & self.room
         send = Signal()
         take = Signal()
         closed = Signal()
         m.d.comb += [
             send.eq(may_send & (filling | skid.o.valid & ~stray)),
-            take.eq(may_send & ~filling & (starts & fresh | continues & ~stray)),
+            take.eq(may_send & ~filling & skid.o.valid & ~stray & (fresh | ~beat.first)),
             skid.o.ready.eq(take | stray),
             closed.eq(ResetSignal(allow_reset_less=True)),
             skid.i.valid.eq(self.i.valid & ~closed),
@@ -148,6 +152,14 @@ class FramingGuard(wiring.Component):
         with m.Elif(send):
             m.d.sync += [*columns.load(width), *lines.count()]
 
+        # Stalling a source that ignores `ready` would shorten each of its frames in turn, for ever.
+        with m.If(self._has_lost_a_word(m, is_at_stake=~skid.i.ready | starts, ignored=abandoning)):
+            m.d.sync += abandoning.eq(1)
+        with m.Elif(fresh & skid.i.ready):
+            m.d.sync += abandoning.eq(0)
+        with m.If(abandoning & ~fresh):
+            m.d.sync += filling.eq(1)
+
         with m.If(send):
             m.d.sync += first.eq(last_column)
         with m.If(send & last_column):
@@ -163,7 +175,7 @@ class FramingGuard(wiring.Component):
             errors.short_line.eq(take & beat.last & ~last_column),
             errors.long_line.eq(take & ~beat.last & last_column),
             errors.early_start.eq(send & starts & ~fresh & ~filling),
-            errors.missing_start.eq(continues & fresh & ~surplus),
+            errors.missing_start.eq(stray & (abandoning | ~surplus)),
         ]
 
         if self._line_gap:
@@ -173,3 +185,15 @@ class FramingGuard(wiring.Component):
             with m.Else():
                 m.d.sync += [*gap.load(self._line_gap), resting.eq(send & last_column)]
         return m
+
+    def _has_lost_a_word(self, m: Module, *, is_at_stake: Value, ignored: Value) -> Value:
+        """Whether the source has moved on from a word that was refused. A byte of it will tell."""
+        beat = self.i.payload
+        offered = Cat(beat.data.as_value()[:8], beat.first, beat.last)
+        was_refused = Signal()
+        refused = Signal.like(offered, name="refused", reset_less=True)
+        with m.If(self.i.valid):
+            m.d.sync += [was_refused.eq(~self.i.ready & is_at_stake), refused.eq(offered)]
+        with m.If(ignored):
+            m.d.sync += was_refused.eq(0)
+        return was_refused & self.i.valid & (offered != refused)
