@@ -158,7 +158,7 @@ def test_threads_and_memory_order_change_nothing():
 @pytest.mark.parametrize(
     "array",
     [
-        np.zeros((4, 4, 3), np.uint8),
+        np.zeros((4, 4, 2), np.uint8),
         np.zeros((0, 4), np.uint8),
         np.ones((4, 4)) / 2,
         [[256]],
