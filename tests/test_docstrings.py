@@ -1,6 +1,7 @@
 """The examples in the docstrings run."""
 
 import doctest
+import re
 from importlib import import_module
 from pathlib import Path
 
@@ -11,7 +12,7 @@ MODULES = [
     ".".join(path.relative_to(ROOT / tree).with_suffix("").parts).removesuffix(".__init__")
     for tree in ("sw", "hw", "sim")
     for path in sorted((ROOT / tree).rglob("*.py"))
-    if ">>> " in path.read_text(encoding="utf-8")
+    if re.search(r"(?m)^ *>>> ", path.read_text(encoding="utf-8"))
 ]
 
 

@@ -16,8 +16,9 @@ class CoreOptions(CascadeSettings):
     """What a core is made from. Each core takes only some of these. None stands for the default."""
 
     design: Annotated[str | Path, "FILE|thesis"] | None = None
-    """Give an AM-FM core the filters in this file, from phaseface design, or the thesis's own
-    bank, which does not see horizontal stripes. Default: the shipped design."""
+    """Give an AM-FM core the filters in this file, from phaseface design, or thesis for the
+    bank of Sanchez Tapia's thesis, which does not see horizontal stripes.
+    Default: the shipped design."""
     pixels_per_clock: Literal[1, 2, 4] | None = None
     """Have an AM-FM core take and give this many pixels on each clock. It must divide the frame's
     width. Default: 1."""

@@ -76,7 +76,9 @@ class VerifyReport:
         text = f"{self.core}: {self.mismatches:,} mismatches in {self.compared:,} words"
         text += f", {self.clocks:,} clocks" * bool(self.driver)
         trial = self.shown.trial.name
-        text += f"\nFirst mismatch, in '{trial}': {self.shown.message}" * bool(self.mismatches)
+        text += f"\nFirst mismatch, in the trial '{trial}': {self.shown.message}" * bool(
+            self.mismatches
+        )
         text += f"\nWrong pixels are white in {self.difference}" * bool(self.difference)
         return text + f"\nWrote a trace of '{trial}' to {self.waves}" * bool(self.waves)
 

@@ -37,7 +37,7 @@ class VerifySettings(Settings):
     """Check this Verilog from phaseface export, with the options that its bundle records. Name
     more files after it, if you have split or wrapped it."""
     size: Annotated[Size, "WxH"] | None = None
-    """Check a plain export for frames of this size, and resize the pictures to it."""
+    """Check an export that is fixed at this frame size, and resize the pictures to it."""
     backend: Literal["rtl", "board"] = "rtl"
     """Check the Verilog in a simulator, or a board on --port."""
     port: Annotated[str, "DEVICE"] | None = None

@@ -50,7 +50,9 @@ def with_accesses(trial: Trial, exported: Export) -> Trial:
 def golden(core: Core, trial: Trial) -> list[Planes]:
     """What the model gives for each frame that gives anything."""
     return [
-        core.model(each.planes, **each.thresholds)[:, : each.lines_due]
+        np.array(core.model(each.planes, **each.thresholds), ndmin=3, copy=None)[
+            :, : each.lines_due
+        ]
         for each in trial.frames
         if each.lines_due != 0
     ]

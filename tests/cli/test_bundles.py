@@ -69,17 +69,17 @@ def test_an_export_replaces_itself_until_it_is_edited(phaseface):
     phaseface(*INTEGRAL)
     phaseface(*INTEGRAL, "--registers")
     assert json.loads(Path("ip/ports.json").read_text())["registers"]
-    VERILOG.write_text(VERILOG.read_text().replace("1'h1", "1'h0", 1))
+    VERILOG.write_text(VERILOG.read_text().replace("1'b1", "1'b0", 1))
     assert "changed since" in phaseface.refusal(*INTEGRAL)
 
 
 @pytest.mark.parametrize("simulator", ["verilator", "icarus"])
 def test_verilog_in_several_files_that_prints(phaseface, simulator):
     phaseface(*INTEGRAL)
-    top, rest = VERILOG.read_text().split("endmodule", 1)
-    VERILOG.write_text(f'{top}`include "chatter.vh"\nendmodule\n')
+    rest, top = VERILOG.read_text().rsplit("endmodule", 1)[0].split("module phaseface_integral(")
+    VERILOG.write_text(f'module phaseface_integral({top}`include "chatter.vh"\nendmodule\n')
     Path("ip/chatter.vh").write_text('always @(posedge aclk) if (!aresetn) $display("reset");\n')
-    Path("rest.v").write_text(rest.replace("/* verilator lint_restore */", ""))
+    Path("rest.v").write_text(rest)
     options = ["verify", "integral", "--simulator", simulator, "--verilog", VERILOG]
     for more in (["rest.v"], ["--verilog", "rest.v"]):
         [result] = phaseface(*options, *more)
@@ -90,7 +90,7 @@ def test_verilog_that_stops_or_does_not_compile_is_reported(phaseface):
     phaseface(*INTEGRAL)
     good, options = VERILOG.read_text(), ["verify", "integral", "--verilog", VERILOG]
     stop = "always @(posedge aclk) if (m_axis_video_tvalid) $fatal;\nendmodule"
-    VERILOG.write_text(good.replace("endmodule", stop, 1))
+    VERILOG.write_text(stop.join(good.rsplit("endmodule", 1)))
     assert "ended the simulation" in phaseface(*options, status=1)[0]["first_mismatch"]
     VERILOG.write_text(good.replace("endmodule", "wire wire;\nendmodule", 1))
     phaseface(*options, status=2)

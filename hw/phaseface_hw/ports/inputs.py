@@ -65,9 +65,10 @@ class StreamingInput(Input):
         return (
             f"The core takes one word a clock, and needs {gap} idle clocks after each line and"
             f" {flush} idle lines after each frame. While the sink is ready, `tready` never falls"
-            " for a source that leaves at least that blanking, so such a source may ignore it. A"
-            f" whole frame then takes {clocks:,} clocks, whatever it shows. Its first word comes"
-            f" out {description['latency']:,} clocks after its first word goes in."
+            " for a source that leaves at least that blanking, so such a source may ignore it. With"
+            " less, it loses a word, and the core gives up that frame. A whole frame then takes"
+            f" {clocks:,} clocks, whatever it shows. Its first word comes out"
+            f" {description['latency']:,} clocks after its first word goes in."
         )
 
 

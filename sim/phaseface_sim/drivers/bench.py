@@ -188,7 +188,7 @@ class Bench:
 
     def assert_equal(self, received: Received, expected: ArrayLike) -> None:
         """Compare every field, ``tuser`` and ``tlast``, naming the first wrong pixel or window."""
-        answer, lines = np.asarray(expected), received.frame.lines_due
+        answer, lines = np.array(expected, ndmin=3), received.frame.lines_due
         self._assert_right(Trial("", [received.frame]), received.outcome, [answer[:, :lines]])
 
     async def check(self, *frames: SentFrame) -> list[Received]:

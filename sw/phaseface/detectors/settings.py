@@ -37,8 +37,9 @@ class DetectorSettings(CascadeSettings):
     min_score: Annotated[float, Range(-100, 100)] | None = None
     """Report only faces that score at least F. Default: the threshold stored in the model."""
     size: FrameSize | None = None
-    """Scale each picture to this size before searching it. Boxes and face sizes stay in the
-    input's pixels. With --port virtual, build the board for this size instead."""
+    """Scale each picture to this size before searching it, which stretches its faces unless the
+    proportions are its own. Boxes and face sizes stay in the input's pixels.
+    With --port virtual, build the board for this size instead."""
     design: File | None = None
     """Check that the blocks CNN was trained on this AM-FM design, from `phaseface design`."""
     lanes: int | None = None
