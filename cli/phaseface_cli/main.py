@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from importlib import import_module
 from types import ModuleType
 
-from cyclopts import App, CycloptsError, Parameter, RepeatArgumentError
+from cyclopts import App, CycloptsError, MissingArgumentError, Parameter, RepeatArgumentError
 
 import phaseface
 from phaseface.errors import InputError, ToolError
@@ -72,13 +72,13 @@ def _dispatch(words: list[str]) -> int:
             return _menu(names, COMMANDS[names[0]], summaries, words)
         names.append(british(words.pop(0)))
         command = family[names[1]]
-    from phaseface_cli.parsing import flattened, usage
+    from phaseface_cli.parsing import delimited, flattened, usage
 
     run = flattened(command.run if isinstance(command, ModuleType) else command)
     line = " ".join(["Usage: phaseface", *names, usage(run)])
     app = _app(names, default_command=run, usage=line, version_flags=[])
     app["--help"].show = False
-    return _run(app, words)
+    return _run(app, list(delimited(words)))
 
 
 def _menu(names: list[str], title: str, summaries: Mapping[str, str], words: list[str]) -> int:
@@ -110,4 +110,6 @@ def _run(app: App, words: list[str]) -> int:
     except CycloptsError as error:
         cause = error.__cause__ or error.__context__
         message = cause if isinstance(cause, InputError) else str(error).rstrip(".")
+        if isinstance(error, MissingArgumentError) and error.argument and not error.keyword:
+            message = f"{error.argument.name} is required"
         raise InputError(f"{message} (see {app.name[0]} --help)") from None

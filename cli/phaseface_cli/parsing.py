@@ -25,6 +25,13 @@ from phaseface.settings import Hint, Size, flag
 
 Command = Callable[..., int | None]
 _PLACEHOLDERS = {int: "N", float: "F", str: "NAME", Path: "FILE", Size: "WxH"}
+_STOP = inspect.Parameter(
+    "end_of_values",
+    inspect.Parameter.KEYWORD_ONLY,
+    default=False,
+    annotation=Annotated[bool, Parameter(show=False, allow_repeating=True)],
+)
+"""A hidden flag that does nothing but end the values of the option before it."""
 
 
 def flattened(command: Command) -> Command:
@@ -45,12 +52,20 @@ def flattened(command: Command) -> Command:
 
     shown = {each.name: each for each in list(_parameters(function))[len(first) :]}
     ordered = sorted((shown[name] for name in shown if name not in fixed), key=attrgetter("kind"))
-    run.__signature__ = inspect.Signature(ordered)  # type: ignore[attr-defined]
-    run.__annotations__ = {each.name: each.annotation for each in ordered}
+    run.__signature__ = inspect.Signature([*ordered, _STOP])  # type: ignore[attr-defined]
+    run.__annotations__ = {each.name: each.annotation for each in [*ordered, _STOP]}
     # Cyclopts would keep the line breaks of plain text, whatever the terminal's width.
     description = (inspect.getdoc(function) or "").partition("\nParameters\n")[0]
     run.__doc__ = re.sub(r"(?<=\S)\n(?=\S)", " ", description)
     return run
+
+
+def delimited(words: Sequence[str]) -> Iterator[str]:
+    """Let ``--option=value`` take that value alone, where Cyclopts would take the inputs too."""
+    for place, word in enumerate(words):
+        yield word
+        if re.match(r"--[\w-]+=", word) and "--" not in words[:place]:
+            yield flag(_STOP.name)
 
 
 def usage(command: Command) -> str:
@@ -105,8 +120,8 @@ def _parameters(target: Callable[..., Any]) -> Iterator[inspect.Parameter]:
             many = Annotated[str, notes]
             yield inspect.Parameter(name, parameter.VAR_POSITIONAL, annotation=many)
             continue
-        if hint.kind is not bool:
-            notes = Parameter.combine(notes, _valued(parameter, hint))
+        use = Parameter(allow_repeating=True) if hint.kind is bool else _valued(parameter, hint)
+        notes = Parameter.combine(notes, use)
         is_list = hint.item and hint.kind != Size
         kind = bool if hint.kind is bool else list[str] if is_list else str
         yield parameter.replace(annotation=Annotated[kind, notes])

@@ -1,5 +1,6 @@
 """The frame, shown on a small command that has every kind of option."""
 
+import json
 import sys
 from dataclasses import asdict, dataclass
 from types import ModuleType
@@ -74,6 +75,17 @@ def test_every_kind_of_option(phaseface):
     }
 
 
+def test_an_option_with_an_equals_sign_leaves_the_inputs(phaseface):
+    [given] = phaseface("toy", "--split=a", "b", "--sigmas=3,4", "c", "--quick", "--quick")
+    assert (given["inputs"], given["split"], given["sigmas"]) == (["b", "c"], ["a"], [3, 4])
+    assert given["quick"]
+
+
+def test_what_follows_two_dashes_is_inputs(capsys):
+    assert main(["toy", "--json", "--", "--split=a", "-b"]) == 0
+    assert json.loads(capsys.readouterr().out)["inputs"] == ["--split=a", "-b"]
+
+
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
@@ -81,6 +93,9 @@ def test_every_kind_of_option(phaseface):
         ("nothing", "invalid choice"),
         ("train", "a command is required"),
         ("toy", "INPUTS"),
+        ("export integral --out ip", "--size is required"),
+        ("dataset", "DATA is required"),
+        ("toy a --out", "--out requires an argument"),
         ("toy a --rounds 10", "--rounds must be an integer from 1 to 9"),
         ("toy a --rounds x", "--rounds must be an integer"),
         ("toy a --size 4", "WIDTHxHEIGHT"),

@@ -38,12 +38,12 @@ class Clock:
     """Seconds in a unit of the timestamps, if the container has any."""
     period: float
     number: int = 0
-    time: float = 0
+    time: float = 0.0
     origin: int | None = None
 
     def stamp(self, pts: int | None) -> Stamp:
         """Count one more frame."""
-        following = self.time + self.period if self.number else 0
+        following = self.time + self.period if self.number else 0.0
         if pts is None or self.tick is None:
             self.time = following
         else:
