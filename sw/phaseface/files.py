@@ -91,6 +91,10 @@ def require_ours(paths: Iterable[Path]) -> None:
 
     Call it before the work. An empty file holds nothing to lose.
     """
+    paths = list(paths)
+    for folder in sorted({folder for path in paths for folder in path.parents}):
+        if folder.exists() and not folder.is_dir():
+            raise InputError(f"{folder}: cannot be a folder, as a file is in the way")
     theirs = [
         path
         for path in paths

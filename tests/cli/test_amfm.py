@@ -41,10 +41,10 @@ def test_a_folder_goes_on_past_a_bad_file(phaseface):
 
 
 def test_nothing_is_overwritten_by_mistake(phaseface):
-    assert "both" in phaseface.refusal("amfm", save("a.png"), save("a.bmp"), "--out", "out")
-    assert "folder" in phaseface.refusal("amfm", "a.png", "a.bmp", "--out", "out.npz")
+    assert "both" in phaseface.refusal("amfm", save("a.png"), save("x/a.png"), "--out", "out")
+    assert "folder" in phaseface.refusal("amfm", "a.png", "x/a.png", "--out", "out.npz")
     assert "replace the input" in phaseface.refusal("amfm", "a.png", "--out", "./a.png")
-    assert sorted(path.name for path in Path().iterdir()) == ["a.bmp", "a.png"]
+    assert sorted(path.name for path in Path().iterdir()) == ["a.png", "x"]
 
 
 def test_design_prints_the_default_and_writes_others(phaseface):

@@ -32,6 +32,12 @@ def test_a_users_picture_is_never_replaced_by_a_sheet(phaseface):
     assert [Image.open(each).size for each in Path("seen").iterdir()] == [(9, 9)]
 
 
+@pytest.mark.parametrize("names", [["a.jpg"], ["images/a.jpg", "labels.mat"]])
+def test_pictures_with_no_known_labels_get_the_list_of_formats(phaseface, names):
+    made_up.write_files("set", {name: (9, 9) if ".jpg" in name else "?" for name in names})
+    assert "Pascal VOC, YOLO" in phaseface.refusal("dataset", "set")
+
+
 def test_every_fault_is_listed(phaseface):
     made_up.write_files(".", EXPORTS["opencv"] | {"my img/b.jpg": (40, 70), "my img/c.jpg": "?"})
     outside, unreadable = phaseface("dataset", ".", status=1)[0]["faults"]

@@ -217,3 +217,19 @@ def test_a_marked_video_keeps_its_inputs_primaries_unless_it_was_tone_mapped(
     assert frame.to_ndarray(format="rgb24")[9, 9].tolist() == pytest.approx(
         read[9, 9].tolist(), abs=4
     )
+
+
+def test_inputs_of_one_stem_each_get_a_result(phaseface):
+    for k, name in enumerate(["a.bmp", "a.png", "b.png"]):
+        save(f"photos/{name}", PHOTO[: 40 + k, :40])
+    for _ in range(2):
+        phaseface("detect", "photos", "--out", "marked")
+    heights = {path.name: Image.open(path).height for path in Path("marked").iterdir()}
+    assert heights == {"a.bmp.png": 40, "a.png.png": 41, "b.png": 42}
+
+
+def test_a_file_where_a_folder_must_be_is_refused_before_any_work(capsys):
+    Path("notes").write_text("mine")
+    assert main(["detect", save("a.png"), "--out", "notes/marked"]) == 2
+    printed = capsys.readouterr()
+    assert "in the way" in printed.err and not printed.out

@@ -106,10 +106,10 @@ def holds_crops(data: Path) -> bool:
     pictured = [file for file in files if is_picture(file)]
     texts = [file for file in files if file.suffix.lower() in LABEL_SUFFIXES]
     one_for_a_picture = {file.stem for file in texts} & {file.stem for file in pictured}
-    in_label_folders = len({file.parent for file in pictured}) > 1
-    return bool(pictured) and (
-        not texts or (in_label_folders and not one_for_a_picture and not find_labels(data))
-    )
+    if len(folders := {file.parent for file in pictured}) > 1:
+        return not texts or (not one_for_a_picture and not find_labels(data))
+    # One folder is one label, unless a file elsewhere may hold the real labels.
+    return bool(pictured) and not texts and {file.parent for file in files} == folders - {data}
 
 
 def _is_table_of_crops(file: Path) -> bool:

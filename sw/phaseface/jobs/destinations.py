@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -46,10 +47,9 @@ def destinations(
     ``others`` are the suffixes that the caller handles itself, for a refusal to list.
     """
     if out.is_folder:
-        return {
-            source: out.path / relative.with_suffix((videos if is_video(source) else pictures)[0])
-            for source, relative in found
-        }
+        suffixes = {below: (videos if is_video(source) else pictures)[0] for source, below in found}
+        names = _names(suffixes)
+        return {source: out.path / names[below] for source, below in found}
     [(source, _), *more] = found
     if out.path.suffix.lower() not in (own := videos if is_video(source) else pictures):
         raise InputError(
@@ -59,6 +59,16 @@ def destinations(
     if more:
         raise InputError(f"{out.path} can hold one input, not {len(found)}: give --out a folder")
     return {source: out.path}
+
+
+def _names(suffixes: Mapping[Path, str]) -> dict[Path, Path]:
+    """Those that would share a name, as a.heic and a.jpg would, keep their own suffix too."""
+    names = {path: path.with_suffix(suffix) for path, suffix in suffixes.items()}
+    takers = Counter(names.values())
+    return {
+        path: name if takers[name] == 1 else path.with_name(path.name + name.suffix)
+        for path, name in names.items()
+    }
 
 
 def require_safe(plans: Sequence[Mapping[str, Path]], named: Iterable[Path]) -> None:
