@@ -228,6 +228,7 @@ def test_inputs_of_one_stem_each_get_a_result(phaseface):
     assert heights == {"a.bmp.png": 40, "a.png.png": 41, "b.png": 42}
 
 
+@pytest.mark.usefixtures("phaseface")  # for its working folder
 def test_a_file_where_a_folder_must_be_is_refused_before_any_work(capsys):
     Path("notes").write_text("mine")
     assert main(["detect", save("a.png"), "--out", "notes/marked"]) == 2
