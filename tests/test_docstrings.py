@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from checks import some_long
+
 ROOT = Path(__file__).parents[1]
 MODULES = [
     ".".join(path.relative_to(ROOT / tree).with_suffix("").parts).removesuffix(".__init__")
@@ -16,7 +18,7 @@ MODULES = [
 ]
 
 
-@pytest.mark.parametrize("name", MODULES)
+@pytest.mark.parametrize("name", some_long(zip(MODULES), lambda name: name.endswith(".demo")))
 def test_the_examples_run(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     failed, tried = doctest.testmod(import_module(name))

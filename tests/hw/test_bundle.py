@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from checks import run_tool
+from checks import run_tool, some_long
 
 SMALL_CASCADE = "cascade --cascade frontalface_alt2 --stages 3 --lanes 3 --size 30x26 --registers"
 BUNDLES = [
@@ -33,7 +33,9 @@ def assert_passes_then_fails_on_an_altered_vector(name, tool, *command):
     assert "FAIL" in printed and "PASS" not in printed
 
 
-@pytest.mark.parametrize("options", BUNDLES)
+@pytest.mark.parametrize(
+    "options", some_long(zip(BUNDLES), lambda each: each.startswith(("gabor", "amfm", "cascade")))
+)
 def test_the_testbench_under_icarus(phaseface, options):
     name = export(phaseface, options)
     for generation in ("-g2005", "-g2012"):
