@@ -5,7 +5,7 @@ from collections import defaultdict
 import pytest
 from amaranth.sim import Simulator
 
-from phaseface.haar.cascade import Cascade, Node, Stage, Tree
+from phaseface.haar.cascade import Cascade, CascadeStage, Node, Tree
 from phaseface.haar.features import Feature, Rectangle
 from phaseface.haar.pyramid import Scan
 from phaseface.haar.spec import quantise
@@ -15,7 +15,7 @@ from phaseface_hw.haar.plan import Plan
 def tiny_plan(lanes=3, size=(12, 9)):
     """Three stages on a window of 4x4, each of which passes windows that are brighter at right."""
     edge = Feature((Rectangle(0, 0, 4, 4, -1), Rectangle(2, 0, 2, 4, 2)))
-    stage = Stage((Tree((Node(edge, 0.01, 0, -1),), (-1.0, 1.0)),), 0.0)
+    stage = CascadeStage((Tree((Node(edge, 0.01, 0, -1),), (-1.0, 1.0)),), 0.0)
     spec = quantise(Cascade("tiny", (4, 4), (stage,) * 3))
     return Plan(spec=spec, scan=Scan(scale_factor=2), size=size, lanes=lanes)
 

@@ -12,7 +12,7 @@ from phaseface_cli.main import main
 from phaseface_hw.boards import build, clocks
 from phaseface_hw.boards.catalogue import BOARDS
 from phaseface_hw.cores import integral_core
-from phaseface_hw.export.build import BuildReport, Flow
+from phaseface_hw.export.build import BuildReport, Toolchain
 from phaseface_hw.export.verilog import export
 
 CONSTRAINTS = Path(__file__).parents[2] / "constraints"
@@ -107,13 +107,13 @@ def test_the_ulx3s_holds_both_pins_that_may_be_wifi_gpio0(name):
 
 @pytest.mark.long
 def test_the_ulx3s_bitstream_drives_one_high_and_pulls_the_other_up(phaseface, monkeypatch):
-    run, placed = Flow.run, []
+    run, placed = Toolchain.run, []
 
     def keeping(flow, tool, *options):
         placed.extend([Path("placed.txt").read_text()] if tool == "ecppack" else [])
         run(flow, tool, *options)
 
-    monkeypatch.setattr(Flow, "run", keeping)
+    monkeypatch.setattr(Toolchain, "run", keeping)
     routed(phaseface, "ulx3s-25f")
     top = json.loads(Path("netlist.json").read_text())["modules"]["top"]
     pad = top["ports"]["wifi_gpio0_0__io"]["bits"]
@@ -147,8 +147,8 @@ def test_a_5g_part_is_given_the_lower_of_its_two_figures(own, plain, tmp_path, m
         (tmp_path / options[options.index("--report") + 1]).write_text(json.dumps(report))
         (tmp_path / "routed.json").touch()
 
-    monkeypatch.setattr(Flow, "run", run)
-    report = Flow(part, tmp_path).route("top", [], [], [], 100)
+    monkeypatch.setattr(Toolchain, "run", run)
+    report = Toolchain(part, tmp_path).route("top", [], [], [], 100)
     assert report.fmax_mhz == 90 and report.fails_timing
 
 
