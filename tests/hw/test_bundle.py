@@ -100,9 +100,10 @@ def test_the_header_the_datasheet_and_ports_json_agree(phaseface):
     [
         ("amfm --size 1920x1080", ["column.lines"]),
         ("haar --size 1920x1080", ["pixels_line", "total_column_line", "squares_column_line"]),
-        (
+        pytest.param(
             "cascade --size 320x240 --lanes 3",
             ["bank0", "bank2", "frame00_0", "frame11_8", "reads_high0", "nodes0", "above_ring"],
+            marks=pytest.mark.long,
         ),
     ],
 )

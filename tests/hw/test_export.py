@@ -51,7 +51,7 @@ def test_two_exports_compile_side_by_side(tmp_path):
     run("icarus", "iverilog", "-g2005", "-o", "compiled", *paths, cwd=tmp_path)
 
 
-@pytest.mark.parametrize("core", ["amfm", "cascade --stages 2 --registers"])
+@pytest.mark.parametrize("core", ["amfm", "cascade --stages 2 --lanes 3 --registers"])
 def test_the_same_options_give_the_same_bytes(core, tmp_path):
     def bundle(folder):
         command = [

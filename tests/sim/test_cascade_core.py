@@ -48,7 +48,8 @@ def test_photographs_and_hard_frames(name, stages, lanes, size, scan):
 
 
 @pytest.mark.parametrize(
-    ("name", "stages", "lanes"), [("frontalface_alt", 1, 9), ("frontalface_alt2", 3, 5)]
+    ("name", "stages", "lanes"),
+    [pytest.param("frontalface_alt", 1, 9, marks=pytest.mark.long), ("frontalface_alt2", 3, 5)],
 )
 def test_thousands_of_windows_survive_a_slow_sink(name, stages, lanes):
     core, size = benches.cascade(name, stages, lanes), (231, 121)
