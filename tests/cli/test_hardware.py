@@ -57,4 +57,4 @@ def test_amfm_routes_for_1080p60(phaseface):
     options = ["--part", "LFE5U-25F-8", "--size", "1920x1080", "--clock-mhz", 150, "--out", "out"]
     [report] = phaseface("build", "amfm", *options)
     assert report["fmax_mhz"] >= 150 and report["dsps"] == 0 and report["rams"] >= 40
-    assert 0.98 * report["fmax_mhz"] / report["luts"] >= 13.5e-3
+    assert 0.98 * report["fmax_mhz"] / report["luts"] >= 15e-3
