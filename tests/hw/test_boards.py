@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from phaseface_cli.main import main
-from phaseface_hw.boards import build, clocks
+from phaseface_hw.boards import clocks
 from phaseface_hw.boards.catalogue import BOARDS
 from phaseface_hw.cores import integral_core
 from phaseface_hw.export.build import BuildReport, Toolchain
@@ -81,7 +81,7 @@ def test_the_smallest_board_gets_a_clock_that_it_meets_and_is_programmed(phasefa
 )
 def test_program_says_where_it_writes_before_building_and_then(name, place, monkeypatch, capsys):
     built = BuildReport(part="", clock_mhz=24, fmax_mhz=30, bitstream="a.bit")
-    monkeypatch.setattr(build, "build_board", lambda *_, **__: built)
+    monkeypatch.setattr("phaseface_hw.building.build_board", lambda *_, **__: built)
     monkeypatch.setenv("OPENFPGALOADER", "true")
     assert main(f"build integral --board {name} --size 8x8 --out out --program".split()) == 0
     assert capsys.readouterr().err.count(f"{name}'s {place}") == 2
